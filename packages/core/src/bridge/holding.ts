@@ -1,0 +1,47 @@
+/** The cards held in one suit, as a 13-bit mask: bit 0 is the two and bit 12 the ace. */
+export type Holding = number;
+
+/** The ranks, lowest first; a rank's place here is its bit in a holding. */
+export const RANKS = "23456789TJQKA";
+export const Ace = 1 << 12;
+export const King = 1 << 11;
+export const Queen = 1 << 10;
+export const Jack = 1 << 9;
+export const Ten = 1 << 8;
+
+/** How many cards a holding has. */
+export const countCards = (holding: Holding): number => {
+  const pairs = holding - ((holding >> 1) & 0x5555);
+  const nibbles = (pairs & 0x3333) + ((pairs >> 2) & 0x3333);
+  const bytes = (nibbles + (nibbles >> 4)) & 0x0f0f;
+  return (bytes + (bytes >> 8)) & 0x1f;
+};
+
+/** High-card points, counting 4-3-2-1. */
+export const holdingHcp = (holding: Holding): number =>
+  ((holding >> 10) & 4) + 3 * ((holding >> 11) & 1) + ((holding >> 9) & 3);
+
+/** How many of the highest `ranks` cards of the suit are held. */
+export const topCards = (holding: Holding, ranks: number): number => countCards(holding >> (13 - ranks));
+
+/** Whether the suit is guarded in notrump: A, Kx, Qxx, JTxx or better. */
+export const isStopper = (holding: Holding): boolean => {
+  const cards = countCards(holding);
+  if (holding & Ace) return true;
+  if (holding & King) return cards >= 2;
+  if (holding & Queen) return cards >= 3;
+  return (holding & Jack) !== 0 && cards >= (holding & Ten ? 4 : 5);
+};
+
+/** Losing-trick count: how many of the top three rounds the suit would lose. */
+export const holdingLosers = (holding: Holding): number => {
+  const rounds = Math.min(3, countCards(holding));
+  return rounds - topCards(holding, rounds);
+};
+
+/** The ranks, highest first: "AQ63". */
+export const formatHolding = (holding: Holding): string => {
+  let text = "";
+  for (let rank = 12; rank >= 0; rank--) if (holding & (1 << rank)) text += RANKS.charAt(rank);
+  return text;
+};

@@ -1,0 +1,39 @@
+import type { Contract } from "./auction.ts";
+import { isMinor, Notrump } from "./suit.ts";
+
+type Undertaking = Pick<Contract, "level" | "strain" | "risk">;
+
+const MULTIPLIERS = { "": 1, X: 2, XX: 4 } as const;
+
+const penalty = (down: number, multiplier: number, vulnerable: boolean): number => {
+  if (multiplier === 1) return down * (vulnerable ? 100 : 50);
+  const doubled = vulnerable ? 300 * down - 100 : 200 * down - 100 + 100 * Math.max(0, down - 3);
+  return (doubled * multiplier) / 2;
+};
+
+const slamBonus = (level: number, vulnerable: boolean): number =>
+  level < 6 ? 0 : (level - 5) * (vulnerable ? 750 : 500);
+
+/** Declarer's duplicate score for taking so many tricks. */
+export const duplicateScore = ({ level, strain, risk }: Undertaking, tricks: number, vulnerable: boolean): number => {
+  const overtricks = tricks - level - 6;
+  const multiplier = MULTIPLIERS[risk];
+  if (overtricks < 0) return -penalty(-overtricks, multiplier, vulnerable);
+  const perTrick = isMinor(strain) ? 20 : 30;
+  const forContract = (level * perTrick + (strain === Notrump ? 10 : 0)) * multiplier;
+  const bonus = forContract < 100 ? 50 : vulnerable ? 500 : 300;
+  const forExtras = risk === "" ? overtricks * perTrick : multiplier * (25 + overtricks * (vulnerable ? 100 : 50));
+  return forContract + bonus + forExtras + slamBonus(level, vulnerable);
+};
+
+const IMP_STEPS = [
+  20, 50, 90, 130, 170, 220, 270, 320, 370, 430, 500, 600, 750, 900, 1100, 1300, 1500, 1750, 2000, 2250, 2500, 3000,
+  3500, 4000,
+];
+const IMPS_BY_TENS = Int8Array.from({ length: 401 }, (_, tens) => IMP_STEPS.filter((step) => step <= tens * 10).length);
+
+/** International match points for a difference in score, with its sign. */
+export const imps = (difference: number): number => {
+  const size = IMPS_BY_TENS[Math.floor(Math.abs(difference) / 10)] ?? IMP_STEPS.length;
+  return difference < 0 ? 0 - size : size;
+};

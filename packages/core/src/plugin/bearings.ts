@@ -1,0 +1,74 @@
+import { type Call, Double, isBid, isNotrump, levelOf, nextBid, strainOf } from "../bridge/call.ts";
+import { type Strain, SUITS, type Suit } from "../bridge/suit.ts";
+import type { Constraint } from "../sets/constraint.ts";
+import { stopped } from "../sets/honours.ts";
+import { length } from "../sets/measures.ts";
+import type { NotrumpBase } from "./rule.ts";
+import type { Player, Reading, Situation } from "./situation.ts";
+
+/** The lowest legal bid in a strain. */
+export const cheapest = (situation: Situation, strain: Strain): Call => nextBid(situation.highBid, strain);
+
+/** A bid one level, or more, above the cheapest. */
+export const jump = (situation: Situation, strain: Strain, levels = 1): Call =>
+  cheapest(situation, strain) + 5 * levels;
+
+/** How many levels a bid skipped. */
+export const levelsJumped = ({ call, over }: Reading): number =>
+  isBid(call) ? levelOf(call) - levelOf(nextBid(over, strainOf(call))) : 0;
+
+/** The suits that neither side has offered, lowest first. */
+export const unbidSuits = ({ us, them }: Situation): readonly Suit[] =>
+  SUITS.filter((suit) => !us.suits.includes(suit) && !them.suits.includes(suit));
+
+/** The suits that only the opponents have offered. */
+export const enemySuits = ({ us, them }: Situation): readonly Suit[] =>
+  them.suits.filter((suit) => !us.suits.includes(suit));
+
+/** Whether the right-hand opponent has just bid. */
+export const rhoBid = ({ interference }: Situation): boolean => interference !== undefined && isBid(interference);
+
+/** Whether a player has bid notrump to play. */
+export const hasBidNotrump = (player: Player): boolean =>
+  player.actions.some(({ call, terms }) => isNotrump(call) && !terms.artificial);
+
+/** Hands with which the side guards every enemy suit, allowing for partner's notrump bids. */
+export const enemyStopped = (situation: Situation): Constraint => {
+  const vouched = situation.partner.actions.findLast(({ call, terms }) => isNotrump(call) && !terms.artificial);
+  const isCovered = (suit: Suit): boolean =>
+    vouched !== undefined &&
+    situation.history.some(
+      ({ call, turn }) =>
+        turn < vouched.turn && (vouched.turn - turn) % 2 === 1 && isBid(call) && strainOf(call) === suit,
+    );
+  return stopped(...enemySuits(situation).filter((suit) => !isCovered(suit)));
+};
+
+/** Hands with which an eight-card fit in a suit is likely. */
+export const fitIn = (situation: Situation, suit: Suit): Constraint =>
+  length(suit, situation.outlook().lengthForFit(suit));
+
+/** The notrump base that partner's latest call laid, if it laid one. */
+export const facingNotrump = (situation: Situation): NotrumpBase | undefined =>
+  situation.partner.last?.terms.notrumpBase;
+
+/** The same, if conventional responses are on: a double leaves them on and a bid turns them off. */
+export const conventionalNotrump = (situation: Situation): NotrumpBase | undefined => {
+  const base = facingNotrump(situation);
+  return base?.conventions && (situation.interference ?? Double) === Double ? base : undefined;
+};
+
+/** The least high-card points with which a notrump bidder's partner invites game, bids it, and does the same for slam. */
+export const notrumpZones = ({
+  range: [min, max],
+  level,
+}: NotrumpBase): Readonly<Record<"invite" | "game" | "slamTry" | "slam", number>> => {
+  const game = Math.min(25 - min, Math.ceil(26 - (min + max) / 2));
+  return { invite: level === 1 ? game - 2 : game, game, slamTry: 33 - max, slam: 33 - min };
+};
+
+/** Whether partner's latest call asked about a topic. */
+export const wasAsked = (situation: Situation, topic: string): boolean => situation.us.pendingAsk?.topic === topic;
+
+/** Whether the player's own latest call did, so that partner has just had the chance to answer. */
+export const didAsk = (situation: Situation, topic: string): boolean => situation.me.last?.terms.asks?.topic === topic;

@@ -1,0 +1,130 @@
+import { isRight, map } from "fp-ts/lib/Either.js";
+import { isSome, none, type Option, some } from "fp-ts/lib/Option.js";
+import * as t from "io-ts";
+import { isLegal } from "../bridge/auction.ts";
+import { type Call, parseCalls } from "../bridge/call.ts";
+import type { Result } from "../error.ts";
+import { and, anyHand, type Constraint, noHand } from "../sets/constraint.ts";
+import type { BidProposal, Features, Reader } from "./features.ts";
+import { changeOptions, type Setting, type Settings } from "./options.ts";
+import { applies, Priority, type Rule } from "./rule.ts";
+import type { Situation } from "./situation.ts";
+
+/** Decides who owns a call: a convention outranks a natural rule, which outranks judgement. */
+export type Tier = "convention" | "natural" | "judgement";
+
+/** What a student needs to know about a plugin. */
+export interface TeachingNotes {
+  readonly background: string;
+  readonly whenUsed: string;
+  readonly howItWorks: string;
+  readonly openerActions: string;
+  readonly responderActions: string;
+  readonly level: "Essential" | "Intermediate" | "Advanced";
+  readonly category: "Opening Bids" | "Responses" | "Rebids" | "Overcalls" | "Conventions";
+  /** Where the method is laid down. */
+  readonly source: string;
+}
+
+/** One way for a plugin to come up: after this lead-up, these hands make this call. */
+export interface HandRequest {
+  readonly leadUp: readonly Call[];
+  readonly call: Call;
+  readonly rule: string;
+  readonly hand: Constraint;
+}
+
+/** Finds the situation that some calls lead to in the caller's system. */
+export type Locator = (leadUp: readonly Call[]) => Option<Situation>;
+
+/** The least that the router needs. Without `read`, partner takes the plugin's calls as natural. */
+export interface Plugin {
+  readonly id: string;
+  readonly propose: (features: Features) => Option<BidProposal>;
+  readonly read?: Reader | undefined;
+  readonly tier?: Tier | undefined;
+  readonly priority?: number | undefined;
+}
+
+/** A plugin built from rules, with its notes, options and hand generator. */
+export interface Convention<Options extends object = object> extends Plugin {
+  readonly name: string;
+  readonly read: Reader;
+  readonly tier: Tier;
+  readonly priority: number;
+  readonly notes: TeachingNotes;
+  readonly constraints: (locate: Locator) => readonly HandRequest[];
+  readonly options: Options;
+  readonly optionsCodec: t.PartialC<t.Props>;
+  /** What each option does. */
+  readonly optionNotes: Readonly<Record<string, string>>;
+  /** The same convention with some options changed. */
+  configure(this: void, options: Partial<Options>): Result<Convention<Options>>;
+}
+
+/** What an author writes. */
+export interface Definition<Options extends object> {
+  readonly id: string;
+  readonly name: string;
+  readonly tier?: Tier;
+  readonly priority?: number;
+  readonly settings?: Settings<Options>;
+  readonly rules: (situation: Situation, options: Options) => readonly Rule[];
+  /** Auctions after which the plugin has something to say, such as "1NT Pass". */
+  readonly leadUps: readonly string[];
+  readonly notes: TeachingNotes;
+}
+
+const proposeFrom =
+  (read: Reader) =>
+  ({ hand, isOpen, rulesOf }: Features): Option<BidProposal> => {
+    for (const rule of rulesOf(read)) {
+      if (!isOpen(rule.call) || !applies(rule, hand)) continue;
+      const { because, priority } = rule.terms;
+      return some({ call: rule.call, rule: rule.name, priority, reason: because && (() => because(hand)) });
+    }
+    return none;
+  };
+
+const requestsAfter = (id: string, read: Reader, text: string, locate: Locator): readonly HandRequest[] => {
+  const leadUp = parseCalls(text);
+  const situation = isRight(leadUp) ? locate(leadUp.right) : none;
+  if (!isRight(leadUp) || !isSome(situation)) return [];
+  return read(situation.value)
+    .filter(({ call, shows }) => shows !== noHand && isLegal(situation.value, call))
+    .map(({ call, name, shows, terms }) => ({
+      leadUp: leadUp.right,
+      call,
+      rule: `${id}/${name}`,
+      hand: and(shows, terms.when ?? anyHand),
+    }));
+};
+
+/** Builds a plugin's `propose`, `read`, `constraints` and `configure` from its rules. */
+export const defineConvention = <Options extends object = Record<never, never>>(
+  definition: Definition<Options>,
+): Convention<Options> => {
+  const { id, name, notes, leadUps, tier = "convention", priority = Priority[tier] } = definition;
+  const settings = Object.entries((definition.settings ?? {}) as Readonly<Record<string, Setting<unknown>>>);
+  const pick = <A>(part: (setting: Setting<unknown>) => A): Record<string, A> =>
+    Object.fromEntries(settings.map(([key, setting]) => [key, part(setting)]));
+  const optionsCodec = t.partial<t.Props>(pick((setting) => setting.codec));
+  const withOptions = (options: Options): Convention<Options> => {
+    const read: Reader = (situation) => definition.rules(situation, options);
+    return {
+      id,
+      name,
+      tier,
+      priority,
+      notes,
+      options,
+      optionsCodec,
+      optionNotes: pick((setting) => setting.about),
+      read,
+      propose: proposeFrom(read),
+      constraints: (locate) => leadUps.flatMap((text) => requestsAfter(id, read, text, locate)),
+      configure: (changes) => map(withOptions)(changeOptions(id, optionsCodec, options, changes)),
+    };
+  };
+  return withOptions(pick((setting) => setting.initial) as Options);
+};

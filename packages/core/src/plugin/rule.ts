@@ -1,0 +1,94 @@
+import type { Call } from "../bridge/call.ts";
+import type { Hand } from "../bridge/hand.ts";
+import type { Suit } from "../bridge/suit.ts";
+import type { Constraint } from "../sets/constraint.ts";
+import type { Range } from "../sets/measures.ts";
+
+/** How long partner may not pass: for one round, until game, or until a given bid is reached. */
+export type Force = "round" | "game" | { readonly until: Call };
+
+/** A question to partner. The plugin that knows the topic supplies the answers. */
+export interface Ask {
+  readonly topic: string;
+  readonly suit?: Suit | undefined;
+}
+
+/** A natural notrump bid on which partner builds as on an opening. */
+export interface NotrumpBase {
+  readonly level: number;
+  readonly range: Range;
+  /** Whether Stayman, transfers and their kin apply. */
+  readonly conventions: boolean;
+}
+
+/** The families of call that other plugins continue from, whichever plugin made them. */
+export type Kind =
+  "opening" | "preempt" | "response" | "raise" | "rebid" | "overcall" | "takeout" | "negative" | "penalty";
+
+/** The usual priorities. Any number will do; the higher is preferred. */
+export const Priority = {
+  answer: 90,
+  convention: 60,
+  natural: 40,
+  lastResort: 30,
+  fallback: 20,
+  judgement: 10,
+} as const;
+
+/** All that a rule may say besides its call and what it shows. */
+export interface Terms {
+  /** Private judgement about when to choose the call. It is not promised to partner. */
+  readonly when?: Constraint | undefined;
+  /** The private reason, for a hand that makes the call. */
+  readonly because?: ((hand: Hand) => string) | undefined;
+  /** Refines the plugin's priority. Rules of equal priority in one plugin are preferred in the order written. */
+  readonly priority?: number | undefined;
+  readonly kind?: Kind | undefined;
+  /** The call says nothing of the strain it names. */
+  readonly artificial?: boolean | undefined;
+  /** Whether the opponents are warned; by default, when the call is artificial. */
+  readonly alert?: boolean | undefined;
+  /** The suits it offers to play in; by default, the one that a natural bid names. */
+  readonly suits?: readonly Suit[] | undefined;
+  readonly forces?: Force | undefined;
+  readonly agrees?: Suit | undefined;
+  readonly asks?: Ask | undefined;
+  readonly invites?: boolean | undefined;
+  readonly signsOff?: boolean | undefined;
+  readonly notrumpBase?: NotrumpBase | undefined;
+  /** It answers partner's question, and so owns its call ahead of any convention. */
+  readonly answers?: boolean | undefined;
+  /** The conventions from which it takes this call. */
+  readonly overrides?: readonly string[] | undefined;
+  /** The call keeps its other meaning too. */
+  readonly twoWay?: boolean | undefined;
+}
+
+/** One call in one situation, declared once: making, reading, checking, explaining and dealing all come from this. */
+export interface Rule {
+  readonly name: string;
+  readonly call: Call;
+  /** The public promise. */
+  readonly shows: Constraint;
+  /** The public meaning, in words. */
+  readonly says: string;
+  readonly terms: Terms;
+}
+
+const NO_TERMS: Terms = {};
+
+/** Declares a rule. One whose call is illegal in the situation is simply ignored. */
+export const rule = (name: string, call: Call, shows: Constraint, says: string, terms: Terms = NO_TERMS): Rule => ({
+  name,
+  call,
+  shows,
+  says,
+  terms,
+});
+
+/** The rules if a condition holds, and otherwise none. */
+export const provided = (condition: boolean, ...rules: readonly Rule[]): readonly Rule[] => (condition ? rules : []);
+
+/** Whether a hand would make a rule's call if nothing came before it. */
+export const applies = ({ shows, terms }: Rule, hand: Hand): boolean =>
+  shows.test(hand) && (terms.when?.test(hand) ?? true);

@@ -1,0 +1,88 @@
+import type { Hand } from "../bridge/hand.ts";
+import { SHAPES, type Shape } from "../bridge/shape.ts";
+
+/** The most high-card points a hand can hold. */
+export const MAX_HCP = 37;
+
+/**
+ * A set of hands, told apart by shape and high-card points: one bit for each pair. Each shape has a word for 0–31 HCP;
+ * the six higher counts take a byte each, packed at the end.
+ */
+export type HandSet = Readonly<Int32Array>;
+
+const SHAPE_COUNT = SHAPES.length;
+const WORDS = SHAPE_COUNT + SHAPE_COUNT / 4;
+
+const bitsBetween = (low: number, high: number): number =>
+  high < low || high < 0 || low > 31 ? 0 : (-1 << Math.max(0, low)) & (-1 >>> (31 - Math.min(31, high)));
+
+/** The hands whose HCP lie between bounds that depend on their shape. */
+export const handsBetween = (
+  lowest: (shape: Shape, index: number) => number,
+  highest: (shape: Shape, index: number) => number,
+): HandSet => {
+  const words = new Int32Array(WORDS);
+  SHAPES.forEach((shape, index) => {
+    const low = Math.ceil(lowest(shape, index));
+    const high = Math.min(MAX_HCP, Math.floor(highest(shape, index)));
+    words[index] = bitsBetween(low, high);
+    const place = SHAPE_COUNT + (index >> 2);
+    words[place] = (words[place] ?? 0) | (bitsBetween(low - 32, high - 32) << ((index & 3) * 8));
+  });
+  return words;
+};
+
+export const ALL_HANDS: HandSet = handsBetween(
+  () => 0,
+  () => MAX_HCP,
+);
+export const NO_HANDS: HandSet = new Int32Array(WORDS);
+
+/** The hands in both sets. */
+export const intersection = (a: HandSet, b: HandSet): HandSet => {
+  if (a === ALL_HANDS || b === NO_HANDS) return b;
+  if (b === ALL_HANDS || a === NO_HANDS) return a;
+  const words = new Int32Array(WORDS);
+  let seen = 0;
+  for (let i = 0; i < WORDS; i++) seen |= words[i] = (a[i] as number) & (b[i] as number);
+  return seen === 0 ? NO_HANDS : words;
+};
+
+/** The hands in either set. */
+export const union = (a: HandSet, b: HandSet): HandSet => {
+  if (a === NO_HANDS || b === ALL_HANDS) return b;
+  if (b === NO_HANDS || a === ALL_HANDS) return a;
+  const words = new Int32Array(WORDS);
+  for (let i = 0; i < WORDS; i++) words[i] = (a[i] as number) | (b[i] as number);
+  return words;
+};
+
+/** The hands in the first set and not in the second. */
+export const difference = (a: HandSet, b: HandSet): HandSet => {
+  if (b === NO_HANDS || a === NO_HANDS) return a;
+  if (b === ALL_HANDS) return NO_HANDS;
+  const words = new Int32Array(WORDS);
+  let seen = 0;
+  for (let i = 0; i < WORDS; i++) seen |= words[i] = (a[i] as number) & ~(b[i] as number);
+  return seen === 0 ? NO_HANDS : words;
+};
+
+/** Whether a set has no members. */
+export const isEmpty = (set: HandSet): boolean => {
+  if (set === NO_HANDS) return true;
+  for (let i = 0; i < WORDS; i++) if (set[i] !== 0) return false;
+  return true;
+};
+
+/** A shape's members with 0–31 HCP, as a mask. */
+export const lowCounts = (set: HandSet, shape: number): number => set[shape] as number;
+/** A shape's members with 32 HCP or more, as a mask whose bit 0 is 32. */
+export const highCounts = (set: HandSet, shape: number): number =>
+  ((set[SHAPE_COUNT + (shape >> 2)] as number) >> ((shape & 3) * 8)) & 0x3f;
+
+/** Whether a set holds the hands of one shape and strength. */
+export const hasCell = (set: HandSet, shape: number, hcp: number): boolean =>
+  ((hcp < 32 ? lowCounts(set, shape) >> hcp : highCounts(set, shape) >> (hcp - 32)) & 1) === 1;
+
+/** Whether a hand is in a set. */
+export const contains = (set: HandSet, hand: Hand): boolean => hasCell(set, hand.shapeIndex, hand.hcp);

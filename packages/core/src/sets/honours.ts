@@ -1,0 +1,63 @@
+import { countRank } from "../bridge/hand.ts";
+import { Ace, holdingHcp, isStopper, King, topCards } from "../bridge/holding.ts";
+import { bySuit, type Suit, strainName } from "../bridge/suit.ts";
+import { and, type Constraint, cardTest } from "./constraint.ts";
+import { hcp, length } from "./measures.ts";
+
+const STOPPERS = bySuit((suit) =>
+  and(
+    length(suit, 1),
+    cardTest(`a stopper in ${strainName(suit)}`, (hand) => isStopper(hand.holdings[suit]), length(suit, 4)),
+  ),
+);
+
+/** A notrump stopper in each suit given. */
+export const stopped = (...suits: readonly Suit[]): Constraint => and(...suits.map((suit) => STOPPERS[suit]));
+
+/** At least `count` of the `top` highest cards in a suit. */
+export const honours = (suit: Suit, count: number, top: number): Constraint =>
+  cardTest(`${count} of the top ${top} ${strainName(suit)}`, (hand) => topCards(hand.holdings[suit], top) >= count);
+
+/** At least so many high-card points within one suit. */
+export const suitHcp = (suit: Suit, min: number): Constraint =>
+  cardTest(`${min}+ HCP in ${strainName(suit)}`, (hand) => holdingHcp(hand.holdings[suit]) >= min);
+
+const GOOD_SUITS = bySuit((suit) =>
+  cardTest(
+    `good ${strainName(suit)}`,
+    (hand) => topCards(hand.holdings[suit], 3) >= 2 || topCards(hand.holdings[suit], 5) >= 3,
+    and(length(suit, 6), hcp(10)),
+  ),
+);
+/** Two of the top three honours, or three of the top five. */
+export const goodSuit = (suit: Suit): Constraint => GOOD_SUITS[suit];
+
+const FAIR_SUITS = bySuit((suit) =>
+  cardTest(
+    `fair ${strainName(suit)}`,
+    (hand) => topCards(hand.holdings[suit], 5) >= 2 && holdingHcp(hand.holdings[suit]) >= 3,
+    hcp(7),
+  ),
+);
+/** Two of the top five honours, queen-jack at the least. */
+export const fairSuit = (suit: Suit): Constraint => FAIR_SUITS[suit];
+
+/** The ace or king of a suit, the king guarded. */
+export const feature = (suit: Suit): Constraint =>
+  cardTest(
+    `the ace or guarded king of ${strainName(suit)}`,
+    ({ holdings, lengths }) => (holdings[suit] & Ace) !== 0 || ((holdings[suit] & King) !== 0 && lengths[suit] > 1),
+  );
+
+const ranksHeld =
+  (name: string, rank: number, value: number) =>
+  (...counts: readonly number[]): Constraint =>
+    and(
+      hcp(value * Math.min(...counts)),
+      cardTest(`${counts.join(" or ")} ${name}`, (hand) => counts.includes(countRank(hand, rank))),
+    );
+
+/** One of the given numbers of aces. */
+export const aces = ranksHeld("aces", Ace, 4);
+/** One of the given numbers of kings. */
+export const kings = ranksHeld("kings", King, 3);

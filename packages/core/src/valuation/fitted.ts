@@ -1,0 +1,73 @@
+// Written by tools/fit from solved deals; docs/judgement.md gives the command.
+import type { Valuation } from "./terms.ts";
+
+export const SUIT_VALUATION: Valuation = {
+  shape: {
+    doubletonFewTrumps: 0.06,
+    doubletonLongTrumps: 0.67,
+    doubletonThreeTrumps: -0.02,
+    longCard: 0.04,
+    longTrump: 0.4,
+    singletonFewTrumps: 0.23,
+    singletonLongTrumps: 1.81,
+    singletonThreeTrumps: 0.68,
+    veryLongCard: -0.35,
+    voidFewTrumps: 0.81,
+    voidLongTrumps: 3.35,
+    voidThreeTrumps: 1.58,
+  },
+  honours: {
+    ace: 0.31,
+    bareHonour: -0.46,
+    base: -0.36,
+    jack: -0.23,
+    king: -0.18,
+    queen: -0.45,
+    runningSuit: -0.09,
+    shortHonour: -0.19,
+    ten: 0.31,
+    trumpAce: 0.7,
+    trumpJack: 0.28,
+    trumpKing: 0.43,
+    trumpQueen: 0.21,
+    trumpTen: 0.63,
+  },
+  defence: {
+    ace: -0.28,
+    base: 0.36,
+    king: 0.24,
+    longSuitHonour: -0.08,
+    longTrump: -0.32,
+    queen: 0.41,
+    shortTrump: -1.24,
+    trumpHonour: -0.18,
+  },
+  fit: [-24.58, -21.38, -18.18, -14.98, -11.78, -8.58, -5.38, -2.18, 0, 1.09, 1.49, 1.44, 1.44, 1.44],
+  waste: -0.26,
+  pointsFor: [0.21, 2.74, 5.27, 7.8, 10.33, 12.88, 15.33, 17.69, 20.19, 22.62, 25.24, 28.27, 31.34, 35.6],
+};
+
+export const NOTRUMP_VALUATION: Valuation = {
+  shape: {
+    doubletonFewTrumps: -0.25,
+    longCard: 0.14,
+    singletonFewTrumps: -0.47,
+    veryLongCard: 0.25,
+    voidFewTrumps: -0.37,
+  },
+  honours: {
+    ace: 0.43,
+    bareHonour: -0.27,
+    base: 0.09,
+    jack: -0.15,
+    king: -0.22,
+    queen: -0.39,
+    runningSuit: 0.01,
+    shortHonour: -0.15,
+    ten: 0.34,
+  },
+  defence: { ace: -0.27, base: -0.13, king: 0.29, longSuitHonour: -0.27, queen: 0.42 },
+  fit: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+  waste: 0,
+  pointsFor: [7.03, 8.95, 10.87, 12.79, 14.71, 16.75, 18.51, 20.51, 22.32, 24.58, 26.2, 27.92, 29.69, 33.05],
+};

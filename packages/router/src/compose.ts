@@ -1,0 +1,52 @@
+import type { Auction, Call, Convention, Locator, Plugin, Result } from "@bidbox/core";
+import { failure, quote } from "@bidbox/core/internal";
+import { isLeft, left, right } from "fp-ts/lib/Either.js";
+import { none, some } from "fp-ts/lib/Option.js";
+import { pluginFailure } from "./menu.ts";
+import { positionAfter, type Table } from "./position.ts";
+import { assemble, type System } from "./system.ts";
+
+const PLAIN_BOARD = { dealer: "N", vulnerable: "None" } as const;
+
+/** Lets a plugin's `constraints` see what its lead-up auctions mean at this table. */
+export const locator =
+  (table: Table, board: Omit<Auction, "calls"> = PLAIN_BOARD): Locator =>
+  (calls) => {
+    const position = positionAfter(table, { dealer: board.dealer, vulnerable: board.vulnerable, calls });
+    return isLeft(position) ? none : some(position.right.situation);
+  };
+
+const hasConstraints = (plugin: Plugin): plugin is Convention => "constraints" in plugin;
+
+const leadUpsOf = (system: System, plugin: Plugin): Result<readonly (readonly Call[])[]> => {
+  try {
+    return right(
+      hasConstraints(plugin) ? [...new Set(plugin.constraints(locator(system)).map(({ leadUp }) => leadUp))] : [],
+    );
+  } catch (cause) {
+    return left(pluginFailure(plugin, cause));
+  }
+};
+
+/**
+ * Composes plugins, in any order. Conflicts are looked for after every plugin's lead-up auctions; one that lies
+ * deeper is reported by the auction that meets it.
+ */
+export const createSystem = (
+  plugins: readonly Plugin[],
+  { name = "custom", cacheSize }: { readonly name?: string; readonly cacheSize?: number } = {},
+): Result<System> => {
+  const repeated = plugins.find((plugin, index) => plugins.findIndex(({ id }) => id === plugin.id) < index);
+  if (repeated) return failure("bad-system", `plugin ${quote(repeated.id)} is listed twice`);
+  const system = assemble(name, plugins, cacheSize);
+  for (const plugin of system.plugins) {
+    const leadUps = leadUpsOf(system, plugin);
+    if (isLeft(leadUps)) return leadUps;
+    for (const calls of leadUps.right) {
+      const position = positionAfter(system, { ...PLAIN_BOARD, calls });
+      const problem = isLeft(position) ? position.left : position.right.menu.problem;
+      if (problem) return left(problem);
+    }
+  }
+  return right(system);
+};

@@ -1,0 +1,39 @@
+import { type BidboxError, formatCall, Pass, type Situation } from "@bidbox/core";
+import { Claim, type Offer, ruleId } from "./offer.ts";
+
+/** A call with strings attached cannot also carry a plain meaning. */
+const isPlain = ({ rule: { terms } }: Offer): boolean =>
+  !terms.artificial && !terms.forces && !terms.asks && !terms.invites && !terms.notrumpBase;
+
+const isTwoWay = (a: Offer, b: Offer): boolean => a.rule.terms.twoWay === true || b.rule.terms.twoWay === true;
+const overrides = (a: Offer, b: Offer): boolean => a.rule.terms.overrides?.includes(b.plugin.id) ?? false;
+
+/** Whether one offer takes a call away from another. Pass belongs to everyone. */
+export const displaces = (owner: Offer, other: Offer): boolean => {
+  if (owner.rule.call !== other.rule.call || owner.rule.call === Pass || owner.plugin === other.plugin) return false;
+  if (owner.claim === other.claim) return overrides(owner, other) && !overrides(other, owner);
+  if (owner.claim < other.claim || isTwoWay(owner, other)) return false;
+  return !(owner.claim === Claim.natural && isPlain(owner) && isPlain(other));
+};
+
+const clashes = (a: Offer, b: Offer): boolean =>
+  a.rule.call === b.rule.call &&
+  a.rule.call !== Pass &&
+  a.plugin !== b.plugin &&
+  a.claim === b.claim &&
+  !isTwoWay(a, b);
+
+/** The first pair of conventions, if any, that both still claim one call. */
+export const conflictAmong = (offers: readonly Offer[], situation: Situation): BidboxError | undefined => {
+  for (const offer of offers) {
+    const rival = offer.claim >= Claim.convention && offers.find((other) => clashes(offer, other));
+    if (!rival) continue;
+    const calls = situation.history.map(({ call }) => formatCall(call)).join(" ");
+    const where = calls === "" ? "as the first call" : `after ${calls}`;
+    return {
+      code: "conflict",
+      message: `${ruleId(offer)} and ${ruleId(rival)} both claim ${formatCall(offer.rule.call)} ${where}; drop one, or have one override the other or share the call as two-way`,
+    };
+  }
+  return undefined;
+};

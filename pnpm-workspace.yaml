@@ -1,0 +1,5 @@
+packages:
+  - packages/*
+  - packages/natural/*
+  - packages/conventions/*
+  - tools/*
