@@ -39,6 +39,132 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43))
 
+  packages/conventions/blackwood:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/conventions/cappelletti:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/conventions/control-bids:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/conventions/fourth-suit-forcing:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/conventions/gambling-3nt:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/conventions/gerber:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/conventions/grand-slam-force:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/conventions/jacoby:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/conventions/jacoby-2nt:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/conventions/jordan-2nt:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/conventions/michaels:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/conventions/minor-bust:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/conventions/negative-double:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/conventions/preempts:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/conventions/responsive-double:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/conventions/splinter:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/conventions/stayman:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/conventions/strong-two-clubs:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/conventions/support-double:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/conventions/takeout-double:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/conventions/unusual-notrump:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
   packages/core:
     dependencies:
       fastest-levenshtein:
@@ -51,6 +177,69 @@ importers:
         specifier: ^2.2.22
         version: 2.2.22(fp-ts@2.16.11)
 
+  packages/dealer:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../core
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+
+  packages/formats:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../core
+      fp-ts:
+        specifier: ^2.16.11
+        version: 2.16.11
+      io-ts:
+        specifier: ^2.2.22
+        version: 2.2.22(fp-ts@2.16.11)
+
+  packages/natural/advances:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/natural/judgement:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/natural/opener-rebids:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/natural/openings:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/natural/overcalls:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/natural/responder-rebids:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/natural/responses:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
   packages/router:
     dependencies:
       '@bidbox/core':
@@ -59,6 +248,132 @@ importers:
       fp-ts:
         specifier: ^2.16.11
         version: 2.16.11
+
+  packages/systems:
+    dependencies:
+      '@bidbox/advances':
+        specifier: workspace:*
+        version: link:../natural/advances
+      '@bidbox/blackwood':
+        specifier: workspace:*
+        version: link:../conventions/blackwood
+      '@bidbox/cappelletti':
+        specifier: workspace:*
+        version: link:../conventions/cappelletti
+      '@bidbox/control-bids':
+        specifier: workspace:*
+        version: link:../conventions/control-bids
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bidbox/fourth-suit-forcing':
+        specifier: workspace:*
+        version: link:../conventions/fourth-suit-forcing
+      '@bidbox/gambling-3nt':
+        specifier: workspace:*
+        version: link:../conventions/gambling-3nt
+      '@bidbox/gerber':
+        specifier: workspace:*
+        version: link:../conventions/gerber
+      '@bidbox/grand-slam-force':
+        specifier: workspace:*
+        version: link:../conventions/grand-slam-force
+      '@bidbox/jacoby':
+        specifier: workspace:*
+        version: link:../conventions/jacoby
+      '@bidbox/jacoby-2nt':
+        specifier: workspace:*
+        version: link:../conventions/jacoby-2nt
+      '@bidbox/jordan-2nt':
+        specifier: workspace:*
+        version: link:../conventions/jordan-2nt
+      '@bidbox/judgement':
+        specifier: workspace:*
+        version: link:../natural/judgement
+      '@bidbox/michaels':
+        specifier: workspace:*
+        version: link:../conventions/michaels
+      '@bidbox/minor-bust':
+        specifier: workspace:*
+        version: link:../conventions/minor-bust
+      '@bidbox/negative-double':
+        specifier: workspace:*
+        version: link:../conventions/negative-double
+      '@bidbox/opener-rebids':
+        specifier: workspace:*
+        version: link:../natural/opener-rebids
+      '@bidbox/openings':
+        specifier: workspace:*
+        version: link:../natural/openings
+      '@bidbox/overcalls':
+        specifier: workspace:*
+        version: link:../natural/overcalls
+      '@bidbox/preempts':
+        specifier: workspace:*
+        version: link:../conventions/preempts
+      '@bidbox/responder-rebids':
+        specifier: workspace:*
+        version: link:../natural/responder-rebids
+      '@bidbox/responses':
+        specifier: workspace:*
+        version: link:../natural/responses
+      '@bidbox/responsive-double':
+        specifier: workspace:*
+        version: link:../conventions/responsive-double
+      '@bidbox/router':
+        specifier: workspace:*
+        version: link:../router
+      '@bidbox/splinter':
+        specifier: workspace:*
+        version: link:../conventions/splinter
+      '@bidbox/stayman':
+        specifier: workspace:*
+        version: link:../conventions/stayman
+      '@bidbox/strong-two-clubs':
+        specifier: workspace:*
+        version: link:../conventions/strong-two-clubs
+      '@bidbox/support-double':
+        specifier: workspace:*
+        version: link:../conventions/support-double
+      '@bidbox/takeout-double':
+        specifier: workspace:*
+        version: link:../conventions/takeout-double
+      '@bidbox/unusual-notrump':
+        specifier: workspace:*
+        version: link:../conventions/unusual-notrump
+      fp-ts:
+        specifier: ^2.16.11
+        version: 2.16.11
+      io-ts:
+        specifier: ^2.2.22
+        version: 2.2.22(fp-ts@2.16.11)
+
+  tools/cli:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@bidbox/dealer':
+        specifier: workspace:*
+        version: link:../../packages/dealer
+      '@bidbox/formats':
+        specifier: workspace:*
+        version: link:../../packages/formats
+      '@bidbox/router':
+        specifier: workspace:*
+        version: link:../../packages/router
+      '@bidbox/systems':
+        specifier: workspace:*
+        version: link:../../packages/systems
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      fp-ts:
+        specifier: ^2.16.11
+        version: 2.16.11
+      io-ts:
+        specifier: ^2.2.22
+        version: 2.2.22(fp-ts@2.16.11)
 
   tools/fit:
     dependencies:
@@ -615,6 +930,10 @@ packages:
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
+
+  commander@14.0.3:
+    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
+    engines: {node: '>=20'}
 
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
@@ -1259,6 +1578,8 @@ snapshots:
   assertion-error@2.0.1: {}
 
   chai@6.3.0: {}
+
+  commander@14.0.3: {}
 
   convert-source-map@2.0.0: {}
 

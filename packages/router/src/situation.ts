@@ -1,5 +1,6 @@
 import {
   bid,
+  Double,
   hasEnded,
   isBid,
   Notrump,
@@ -48,7 +49,9 @@ const situationOf = (
   const opener = opening && RELATIONS[(opening.turn - turn) & 3];
   const ourContract = highBid !== Pass && (turn - highBidTurn) % 2 === 0;
   const interference = rho.last?.call === Pass ? undefined : rho.last?.call;
-  const mustGoOn = us.force !== undefined || isStranded(history[highBidTurn], us);
+  const mustGoOn = ourContract
+    ? us.force !== undefined || isStranded(history[highBidTurn], us)
+    : partner.last?.call === Double && partner.last.terms.forces !== undefined;
   return {
     turn,
     highBid,
@@ -70,7 +73,7 @@ const situationOf = (
     contested: me.actions.length + partner.actions.length > 0 && lho.actions.length + rho.actions.length > 0,
     interference,
     balancing: highBid !== Pass && passes === 2,
-    forced: ourContract && interference === undefined && mustGoOn && highBid < bid(7, Notrump) && !hasEnded(standing),
+    forced: interference === undefined && mustGoOn && highBid < bid(7, Notrump) && !hasEnded(standing),
     outlook: lazy(() => outlookFrom(partner.shown.expected(), lho.shown.expected(), rho.shown.expected())),
   };
 };

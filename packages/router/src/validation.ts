@@ -5,6 +5,7 @@ import { intersection, isEmpty, realHands, summarise } from "@bidbox/core/intern
 export const objectionToCall = (situation: Situation, call: Call, terms?: Terms): string | undefined => {
   if (!isLegal(situation, call)) return objectionTo(situation, call);
   if (call !== Pass || !situation.forced) return undefined;
+  if (!situation.ourContract) return terms?.kind === "penalty" ? undefined : "it would leave in a takeout double";
   if (situation.us.force !== undefined) return "it would pass a live force";
   return terms?.signsOff ? undefined : "it would leave an artificial bid as the contract";
 };

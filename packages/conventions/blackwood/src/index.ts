@@ -1,0 +1,26 @@
+import { defineConvention } from "@bidbox/core";
+import { type Options, rules, settings } from "./rules.ts";
+
+export const convention = defineConvention<Options>({
+  id: "blackwood",
+  name: "Blackwood",
+  settings,
+  rules,
+  leadUps: ["1S P 3S P", "1H P 3H P", "1S P 3S P 4NT P", "1S P 3S P 4NT P 5D P", "1S P 3S P 4NT P 5D P 5NT P"],
+  notes: {
+    background:
+      "Easley Blackwood's idea of 1933 keeps a side out of slams that lack two aces. It checks a slam; it does not find one.",
+    whenUsed:
+      "You know the trump suit, and the two hands have the strength for twelve tricks. Straight over partner's notrump, 4NT is a raise instead.",
+    howItWorks:
+      "4NT asks. The answers go up in steps from 5♣: none or four, one, two, three. 5NT then promises all the aces and asks for kings in the same way. Over an enemy bid, double shows none, pass one, and the next bids two and three.",
+    openerActions:
+      "Whoever asks is captain: stop at five if two aces are missing, bid six if one is, and try for seven only with all four.",
+    responderActions: "Give your count, and then accept partner's decision.",
+    level: "Essential",
+    category: "Conventions",
+    source: "ACBL SAYC System Booklet (2006), Slam Bidding",
+  },
+});
+
+export const { propose, constraints, configure } = convention;

@@ -1,0 +1,94 @@
+import {
+  aces,
+  and,
+  anyHand,
+  bid,
+  Clubs,
+  type Constraint,
+  didAsk,
+  fitIn,
+  hcp,
+  isMajor,
+  isNotrump,
+  length,
+  Notrump,
+  type OptionsOf,
+  option,
+  or,
+  Pass,
+  Priority,
+  points,
+  provided,
+  type Rule,
+  rule,
+  type Situation,
+  SUITS,
+  type Suit,
+  setting,
+  slamValues,
+  wasAsked,
+} from "@bidbox/core";
+import { ACES, aceAnswers, KINGS, kingAnswers } from "./answers.ts";
+import { afterAces, afterKings } from "./placing.ts";
+
+export const settings = {
+  strength: setting(
+    option.oneOf("slam-values", "18-and-30"),
+    "slam-values",
+    "Ask when the two hands are judged worth slam; or with 18 HCP and 30 points between them",
+  ),
+};
+export type Options = OptionsOf<typeof settings>;
+
+/** Straight over partner's natural notrump, with no major agreed, 4NT is a raise. */
+const isQuantitative = ({ us, partner }: Situation): boolean => {
+  const latest = partner.actions.at(-1);
+  return us.suits.length === 0 || (!isMajor(us.agreedSuit) && isNotrump(latest?.call) && !latest?.terms.artificial);
+};
+
+const NO_VOID = and(...SUITS.map((suit) => length(suit, 1)));
+
+const ask = (situation: Situation, { strength }: Options): Rule => {
+  const { us, partner } = situation;
+  const counted = and(hcp(18), points(30 - Math.round(partner.shown.expected().hcp)));
+  const trumps = isMajor(us.agreedSuit) ? [us.agreedSuit] : us.suits;
+  const values = (suit: Suit): Constraint =>
+    strength === "slam-values"
+      ? slamValues(situation, suit)
+      : and(counted, us.agreedSuit === suit && isMajor(suit) ? anyHand : slamValues(situation, suit));
+  // With clubs as trumps, only a hand with two aces can stand the one-ace answer.
+  const canStop = (suit: Suit): Constraint => (suit === Clubs ? aces(2, 3, 4) : aces(1, 2, 3, 4));
+  const hasFit = (suit: Suit): Constraint =>
+    suit === us.agreedSuit && isMajor(suit) ? anyHand : fitIn(situation, suit);
+  return rule(
+    "ask",
+    bid(4, Notrump),
+    or(...trumps.map((suit) => and(hasFit(suit), values(suit)))),
+    "Blackwood: asks for aces",
+    {
+      artificial: true,
+      forces: "round",
+      asks: { topic: ACES },
+      priority: Priority.lastResort,
+      when: and(NO_VOID, or(...trumps.map((suit) => and(hasFit(suit), values(suit), canStop(suit))))),
+    },
+  );
+};
+
+export const rules = (situation: Situation, options: Options): readonly Rule[] => {
+  if (wasAsked(situation, ACES)) return aceAnswers(situation);
+  if (wasAsked(situation, KINGS)) return kingAnswers(situation);
+  if (didAsk(situation, ACES)) return afterAces(situation);
+  if (didAsk(situation, KINGS)) return afterKings(situation);
+  const { partner, me, highBid, ourContract, risk } = situation;
+  if (partner.actions.some(({ terms }) => terms.asks?.topic === ACES))
+    return provided(ourContract || risk !== "", rule("respect", Pass, anyHand, "The asker has placed the contract"));
+  if (me.actions.some(({ terms }) => terms.asks?.topic === ACES))
+    return provided(ourContract, rule("respect", Pass, anyHand, "The contract is placed"));
+  const hasSaidAll =
+    me.actions.some(({ terms }) => terms.kind === "preempt" || terms.signsOff) ||
+    (situation.us.signedOff && me.actions.some(({ terms }) => terms.notrumpBase));
+  return highBid >= bid(4, Notrump) || partner.actions.length === 0 || hasSaidAll || isQuantitative(situation)
+    ? []
+    : [ask(situation, options)];
+};

@@ -1,0 +1,25 @@
+import { defineConvention } from "@bidbox/core";
+import { type Options, rules, settings } from "./rules.ts";
+
+export const convention = defineConvention<Options>({
+  id: "cappelletti",
+  name: "Cappelletti",
+  settings,
+  rules,
+  leadUps: ["1NT", "1NT P P", "1NT 2C P", "1NT 2D P", "1NT 2H P", "1NT 2C P 2D P"],
+  notes: {
+    background:
+      "Against a strong notrump, shape matters more than points. Michael Cappelletti's scheme shows one- and two-suited hands and keeps the penalty double.",
+    whenUsed: "They have opened 1NT, and nobody else has bid.",
+    howItWorks:
+      "2♣ is any long suit, 2♦ both majors, 2♥ or 2♠ that major with a minor, and 2NT both minors. Double is for penalties.",
+    openerActions: "As overcaller, name your suit when partner asks.",
+    responderActions:
+      "Over 2♣, bid 2♦ for partner to pass or correct. Over two suits, choose one. Over a major, bid 2NT to ask for the minor.",
+    level: "Advanced",
+    category: "Conventions",
+    source: "Standard American practice",
+  },
+});
+
+export const { propose, constraints, configure } = convention;

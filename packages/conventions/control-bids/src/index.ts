@@ -1,0 +1,24 @@
+import { defineConvention, Priority } from "@bidbox/core";
+import { rules } from "./rules.ts";
+
+export const convention = defineConvention({
+  id: "control-bids",
+  name: "Control bids",
+  // A hand that is sure of slam values asks for aces instead.
+  priority: Priority.lastResort - 5,
+  rules,
+  leadUps: ["1S P 3S P", "1H P 3H P", "1S P 4C P"],
+  notes: {
+    background:
+      "Counting aces does not say whether a slam has twelve tricks. Showing controls below game lets both partners say that they have extras, at no risk.",
+    whenUsed: "A major is agreed, the side is going to game, and you are close to slam values.",
+    howItWorks: "Bid the cheapest side suit in which you hold the ace, the guarded king, a singleton or a void.",
+    openerActions: "Start with your cheapest control. If partner returns to trumps, pass unless you can count on slam.",
+    responderActions: "Show a control in return or ask for aces with extras. Otherwise bid game in the agreed suit.",
+    level: "Advanced",
+    category: "Conventions",
+    source: "Standard American practice",
+  },
+});
+
+export const { propose, constraints, configure } = convention;

@@ -1,0 +1,24 @@
+import { defineConvention } from "@bidbox/core";
+import { rules } from "./rules.ts";
+
+export const convention = defineConvention({
+  id: "jacoby-2nt",
+  name: "Jacoby 2NT",
+  rules,
+  leadUps: ["1H P", "1S P", "1H P 2NT P"],
+  notes: {
+    background:
+      "With limit raises in use, a strong hand with support needs another way to force. Oswald Jacoby's 2NT does so while leaving room to look for slam.",
+    whenUsed:
+      "Partner opened one of a major, the next player passed, and you have support and 13 or more dummy points.",
+    howItWorks: "2NT agrees the major, forces to game and asks opener for a short suit.",
+    openerActions:
+      "Bid a singleton or void at the three level, or a good five-card suit at the four level. With neither, bid four of the major on a minimum, 3NT on 15–17 and three of the major on more.",
+    responderActions: "Sign off in game, show a control, or ask for aces.",
+    level: "Intermediate",
+    category: "Conventions",
+    source: "ACBL SAYC System Booklet (2006), responses to 1♥ and 1♠",
+  },
+});
+
+export const { propose, constraints, configure } = convention;

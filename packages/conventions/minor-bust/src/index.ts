@@ -1,0 +1,22 @@
+import { defineConvention } from "@bidbox/core";
+import { rules } from "./rules.ts";
+
+export const convention = defineConvention({
+  id: "minor-bust",
+  name: "Minor-suit bust",
+  rules,
+  leadUps: ["1NT P", "1NT P 2S P", "1NT P 2S P 3C P"],
+  notes: {
+    background:
+      "A weak hand with a long minor takes no tricks in notrump. With transfers in use, 2♠ is free to get it to its suit.",
+    whenUsed: "Partner bid 1NT and you hold six or more cards in a minor, with no hope of game.",
+    howItWorks: "2♠ makes opener bid 3♣, which responder passes or corrects to 3♦.",
+    openerActions: "Bid 3♣, and pass whatever comes next.",
+    responderActions: "Pass 3♣ with clubs, or bid 3♦.",
+    level: "Intermediate",
+    category: "Conventions",
+    source: "ACBL SAYC System Booklet (2006), responses to a 1NT opening",
+  },
+});
+
+export const { propose, constraints, configure } = convention;

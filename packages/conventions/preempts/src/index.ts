@@ -1,0 +1,25 @@
+import { defineConvention } from "@bidbox/core";
+import { type Options, rules, settings } from "./rules.ts";
+
+export const convention = defineConvention<Options>({
+  id: "preempts",
+  name: "Preempts",
+  settings,
+  rules,
+  leadUps: ["", "P P", "2H P", "3S P", "2H P 2NT P", "2H P 2S P"],
+  notes: {
+    background:
+      "A weak hand with one long suit is worth tricks only as declarer. Bidding high at once takes away the room that the opponents need.",
+    whenUsed: "Nobody has opened, and you hold a six-card or longer suit with less than an opening hand.",
+    howItWorks:
+      "Two of a suit other than clubs shows six cards, three shows seven and four shows eight. Over a weak two, 2NT asks about the hand.",
+    openerActions:
+      "Bid no more unless partner forces. Over 2NT, repeat your suit with a minimum, show a side ace or king with a maximum, or bid 3NT with a maximum and neither.",
+    responderActions: "Raise to obstruct, bid game to play, or force with 2NT or a new suit.",
+    level: "Essential",
+    category: "Opening Bids",
+    source: "ACBL SAYC System Booklet (2006), weak two-bids and opening preempts",
+  },
+});
+
+export const { propose, constraints, configure } = convention;

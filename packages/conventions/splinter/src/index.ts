@@ -1,0 +1,25 @@
+import { defineConvention } from "@bidbox/core";
+import { type Options, rules, settings } from "./rules.ts";
+
+export const convention = defineConvention<Options>({
+  id: "splinter",
+  name: "Splinter bids",
+  settings,
+  rules,
+  leadUps: ["1S P", "1H P", "1S P 4C P"],
+  notes: {
+    background:
+      "Slams on few points come when no honours face partner's shortness. A splinter shows the fit, the strength and the short suit in one bid.",
+    whenUsed:
+      "Partner opened one of a major, and you hold four trumps, a singleton or void, and enough for game but not much more.",
+    howItWorks: "Jump two levels in the short suit. It forces to game and agrees partner's major.",
+    openerActions:
+      "Sign off in game with kings or queens in the short suit. With your honours elsewhere, show a control or ask for aces.",
+    responderActions: "You have described your hand, so respect a sign-off.",
+    level: "Advanced",
+    category: "Conventions",
+    source: "Standard American practice",
+  },
+});
+
+export const { propose, constraints, configure } = convention;

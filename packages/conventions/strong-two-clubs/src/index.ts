@@ -1,0 +1,25 @@
+import { defineConvention } from "@bidbox/core";
+import { type Options, rules, settings } from "./rules.ts";
+
+export const convention = defineConvention<Options>({
+  id: "strong-two-clubs",
+  name: "Strong two clubs",
+  settings,
+  rules,
+  leadUps: ["", "2C P", "2C P 2D P", "2C X"],
+  notes: {
+    background:
+      "Some hands make game facing nothing, and cannot risk a pass of a one-bid. One artificial opening holds them all, leaving the other two-bids weak.",
+    whenUsed: "You are opening with about 22 points or more, or the playing strength to match.",
+    howItWorks:
+      "2♣ says nothing about clubs and may not be passed. Responder usually waits with 2♦, and opener then starts to describe the hand.",
+    openerActions:
+      "Rebid your long suit, which forces, or notrump when balanced. Stayman and transfers apply over 2NT.",
+    responderActions: "Bid a good five-card suit or 2NT with eight points, forcing to game. Otherwise bid 2♦.",
+    level: "Essential",
+    category: "Opening Bids",
+    source: "ACBL SAYC System Booklet (2006), the 2♣ opening",
+  },
+});
+
+export const { propose, constraints, configure } = convention;

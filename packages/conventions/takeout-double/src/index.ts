@@ -1,0 +1,27 @@
+import { defineConvention } from "@bidbox/core";
+import { type Options, rules, settings } from "./rules.ts";
+
+export const convention = defineConvention<Options>({
+  id: "takeout-double",
+  name: "Takeout double",
+  settings,
+  rules,
+  leadUps: ["1H", "1D", "1D P P", "2S", "1D X P", "1D X 1H", "1D 1S P P", "1H X P 1S P"],
+  notes: {
+    background:
+      "A low contract is seldom worth doubling for penalties, so the double asks partner to choose a suit instead.",
+    whenUsed:
+      "They have bid a suit below game and partner has not acted. You hold opening values, shortness in their suit and support for the others, or a hand too strong to overcall.",
+    howItWorks:
+      "Partner must answer unless the next player bids. A new suit or notrump by the doubler afterwards shows the very strong hand.",
+    openerActions:
+      "As doubler, pass a minimum answer unless you hold about 16 points. Remember that partner may have none.",
+    responderActions:
+      "Bid your best suit, a major for choice: cheaply with 0–8, with a jump on 9–11. Cuebid their suit with 12. Pass only with long, strong trumps.",
+    level: "Essential",
+    category: "Conventions",
+    source: "ACBL SAYC System Booklet (2006), Defensive Bidding",
+  },
+});
+
+export const { propose, constraints, configure } = convention;

@@ -1,0 +1,26 @@
+import { defineConvention } from "@bidbox/core";
+import { type Options, rules, settings } from "./rules.ts";
+
+export const convention = defineConvention<Options>({
+  id: "unusual-notrump",
+  name: "Unusual notrump",
+  settings,
+  rules,
+  leadUps: ["1H", "1S", "1H 2NT P"],
+  notes: {
+    background:
+      "A natural 2NT overcall is rare and can double first, so Alvin Roth gave the jump to two-suited hands that want to sacrifice.",
+    whenUsed:
+      "Directly over their opening of one in a suit, with at least five cards in each of the two lowest unbid suits.",
+    howItWorks: "2NT names both suits at once, and partner picks one. In the balancing seat it is natural.",
+    openerActions:
+      "As the overcaller, pass partner's choice unless very strong. If 2NT is doubled and passed back, bid a suit.",
+    responderActions:
+      "Bid the better suit, jumping with a fit and ten points. Bid 3NT with the other suits stopped, or cuebid to force.",
+    level: "Intermediate",
+    category: "Conventions",
+    source: "ACBL SAYC System Booklet (2006), Defensive Bidding",
+  },
+});
+
+export const { propose, constraints, configure } = convention;

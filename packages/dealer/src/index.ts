@@ -1,0 +1,1 @@
+export { randomDeal } from "./shuffle.ts";

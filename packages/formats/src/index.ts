@@ -1,0 +1,6 @@
+export type { Board, ExplainedAuction, ExplainedCall } from "./board.ts";
+export { formatJsonl } from "./jsonl-writer.ts";
+export { type BoardResult, type FileError, type ReadBoard, readPbn } from "./pbn-reader.ts";
+export { formatPbn, PBN_HEADER } from "./pbn-writer.ts";
+export { type BidRequest, decodeRequest } from "./request.ts";
+export { formatText } from "./text-writer.ts";

@@ -1,0 +1,21 @@
+import { contractOf, formatCall, formatContract, formatDeal } from "@bidbox/core";
+import { toUndefined } from "fp-ts/lib/Option.js";
+import type { Board, ExplainedAuction } from "./board.ts";
+
+const VERSION = 1;
+
+/** One board as a line of JSON. */
+export const formatJsonl = ({ board, dealer, vulnerable, deal }: Board, auction: ExplainedAuction): string => {
+  const contract = toUndefined(contractOf(auction));
+  return `${JSON.stringify({
+    version: VERSION,
+    board,
+    dealer,
+    vulnerable,
+    deal: formatDeal(deal),
+    auction: auction.calls.map(formatCall),
+    contract: contract ? formatContract(contract) : "Pass",
+    declarer: contract?.declarer ?? null,
+    explanations: auction.decisions.map(({ rule, alert, meaning }) => ({ rule, alert, meaning })),
+  })}\n`;
+};

@@ -1,0 +1,71 @@
+import {
+  type Auction,
+  type Hand,
+  parseCall,
+  parseCalls,
+  parseHand,
+  parseSeat,
+  parseVulnerability,
+  type Result,
+} from "@bidbox/core";
+import { failure, unknownName } from "@bidbox/core/internal";
+import { isLeft, right, traverseArray } from "fp-ts/lib/Either.js";
+import * as t from "io-ts";
+
+/** A hand whose turn it is, and the auction so far. */
+export interface BidRequest {
+  readonly hand: Hand;
+  readonly auction: Auction;
+}
+
+const FIELDS = {
+  hand: t.string,
+  auction: t.union([t.array(t.string), t.string, t.undefined], "a list of calls"),
+  dealer: t.union([t.string, t.undefined], "string"),
+  vulnerable: t.union([t.string, t.undefined], "string"),
+};
+const RequestJson = t.type(FIELDS);
+const NAMES = Object.keys(FIELDS);
+
+const complaint = (json: Readonly<Record<string, unknown>>): string => {
+  const [name, codec] = Object.entries(FIELDS).find(([key, field]) => !field.is(json[key])) ?? ["hand", t.string];
+  return json[name] === undefined
+    ? `the request has no "${name}"`
+    : `"${name}" must be ${codec.name === "string" ? "a string" : codec.name}`;
+};
+
+/** Extra fields are allowed, but a near miss for one that is absent would otherwise be silently defaulted. */
+const misspelling = (json: Readonly<Record<string, unknown>>): string | undefined => {
+  const absent = NAMES.filter((name) => json[name] === undefined);
+  if (absent.length === 0) return undefined;
+  return Object.keys(json)
+    .filter((key) => !NAMES.includes(key))
+    .map((key) => unknownName("field", key, absent))
+    .find((message) => message.includes("did you mean"));
+};
+
+/**
+ * Decodes `{ hand, auction, dealer, vulnerable }`, all as text. The auction may be a list or one string; by default
+ * it is empty, North deals and nobody is vulnerable.
+ */
+export const decodeRequest = (json: unknown): Result<BidRequest> => {
+  if (!t.UnknownRecord.is(json)) return failure("bad-request", "a request must be a JSON object");
+  const misspelt = misspelling(json);
+  if (misspelt !== undefined) return failure("bad-request", misspelt);
+  const decoded = RequestJson.decode(json);
+  if (isLeft(decoded)) return failure("bad-request", complaint(json));
+  const text = decoded.right;
+  const hand = parseHand(text.hand);
+  if (isLeft(hand)) return hand;
+  const calls =
+    typeof text.auction === "string" ? parseCalls(text.auction) : traverseArray(parseCall)(text.auction ?? []);
+  if (isLeft(calls)) return calls;
+  const dealer = parseSeat(text.dealer ?? "N");
+  if (isLeft(dealer)) return dealer;
+  const vulnerable = parseVulnerability(text.vulnerable ?? "None");
+  if (isLeft(vulnerable)) return vulnerable;
+  return right({
+    hand: hand.right,
+    auction: { dealer: dealer.right, vulnerable: vulnerable.right, calls: calls.right },
+  });
+};

@@ -1,0 +1,41 @@
+import { defineConvention, facingNotrump, type Rule, rhoBid, type Situation, suitOf, wasAsked } from "@bidbox/core";
+import { ofNotrump } from "./of-notrump.ts";
+import { OVERCALL_QUALITY, ofSuit, overcallQuality } from "./of-suit.ts";
+import { type Options, settings } from "./options.ts";
+
+const rules = (situation: Situation, options: Options): readonly Rule[] => {
+  const askedAbout = situation.us.pendingAsk?.suit;
+  if (wasAsked(situation, OVERCALL_QUALITY) && askedAbout !== undefined)
+    return rhoBid(situation) ? [] : overcallQuality(situation, askedAbout);
+  const overcall = situation.partner.last;
+  if (situation.role !== "advancer" || situation.me.actions.length > 0 || !overcall) return [];
+  const base = facingNotrump(situation);
+  if (base) return rhoBid(situation) ? [] : ofNotrump(situation, base);
+  const trumps = suitOf(overcall.call);
+  return overcall.terms.kind === "overcall" && trumps !== undefined ? ofSuit(situation, overcall, trumps, options) : [];
+};
+
+export const convention = defineConvention<Options>({
+  id: "advances",
+  name: "Advances",
+  tier: "natural",
+  settings,
+  rules,
+  leadUps: ["1C 1H P", "1S 2D P", "1D 1NT P", "1D 1S P 2D P"],
+  notes: {
+    background:
+      "An overcall may be light but its suit is real, so advancer raises freely and keeps the opponents' suit for strong hands.",
+    whenUsed: "Partner has overcalled and it is your first turn since.",
+    howItWorks:
+      "Raises show three trumps. A new suit shows five cards and does not force. Notrump shows a stopper. The cuebid of their suit is the only force.",
+    openerActions:
+      "As overcaller, answer the cuebid by repeating your suit with a minimum, and with anything else when sound.",
+    responderActions:
+      "Support a major before anything else. Facing a notrump overcall, count as you would facing an opening.",
+    level: "Intermediate",
+    category: "Overcalls",
+    source: "ACBL SAYC System Booklet (2006), Defensive Bidding",
+  },
+});
+
+export const { propose, constraints, configure } = convention;

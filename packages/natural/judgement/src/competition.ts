@@ -1,0 +1,190 @@
+import {
+  and,
+  anyHand,
+  type Call,
+  type Constraint,
+  cardTest,
+  cheapest,
+  Double,
+  enemyStopped,
+  fitIn,
+  gameIn,
+  type Hand,
+  hcp,
+  isGame,
+  length,
+  levelOf,
+  Notrump,
+  noHand,
+  pointsForTricks,
+  provided,
+  type Rule,
+  rule,
+  type Situation,
+  type Strain,
+  type Suit,
+  semiBalanced,
+  strainName,
+  strainOf,
+} from "@bidbox/core";
+import { invitationIn } from "./game.ts";
+import { defence, prospects } from "./reasons.ts";
+import { advantage, declaring, defending, type Prospect, theirDestination, theyMayStop } from "./stakes.ts";
+import { lengthToPlay, newSuitForces, type Stance } from "./stance.ts";
+
+/** The IMPs that a call must promise over passing, since the estimate is rough and partner may still act. */
+const EDGE = {
+  direct: 0.8,
+  balancing: 0.3,
+  alone: 1.2,
+  high: 1,
+  notrump: 1,
+  correction: 0.5,
+  rescue: 2,
+  double: 1.2,
+  pull: 2.5,
+};
+/** Opponents who bid freely usually have more than they have shown. */
+const CREDIT = { doubling: 0.4, lowLevel: 0.5, competing: 0 };
+/** A hand that competes is taken to be about this many points short of its contract, or better. */
+const SHORTFALL = { typical: 5, usual: 0 };
+
+const shapeFor = ({ situation }: Stance, strain: Strain, call: Call): Constraint => {
+  if (strain === Notrump) return and(semiBalanced, enemyStopped(situation));
+  const { us, partner, outlook } = situation;
+  const least =
+    levelOf(call) <= 2 || situation.ourContract
+      ? lengthToPlay(situation, strain)
+      : Math.min(6, outlook().lengthForFit(strain));
+  if (partner.suits.includes(strain)) return length(strain, Math.max(2, least));
+  return length(
+    strain,
+    Math.max(
+      us.suits.includes(strain) || situation.me.suits.length === 0 ? 5 : 4,
+      Math.min(least, levelOf(call) <= 2 ? 5 : 6),
+    ),
+  );
+};
+
+const candidatesFor = (stance: Stance): readonly Call[] => {
+  const { situation, suits } = stance;
+  const { us, ourContract, highBid } = situation;
+  const isPlain = (suit: Suit): boolean => us.suits.includes(suit) || !newSuitForces(stance, suit);
+  const strains: readonly Strain[] = [
+    ...suits.filter(isPlain),
+    ...(cheapest(situation, Notrump) < gameIn(Notrump) && stance.partnerActed ? ([Notrump] as const) : []),
+  ];
+  return strains
+    .filter(
+      (strain) =>
+        !(ourContract && strain === strainOf(highBid)) && cheapest(situation, strain) !== invitationIn(stance, strain),
+    )
+    .map((strain) => cheapest(situation, strain))
+    .filter((call) => levelOf(call) <= (levelOf(highBid) >= 6 ? 6 : 5));
+};
+
+const edgeFor = ({ situation, partnerActed }: Stance, call: Call): number => {
+  const { ourContract, risk, balancing, partner } = situation;
+  if (ourContract) return risk === "" ? EDGE.correction : EDGE.rescue;
+  if (risk !== "" && partner.last?.terms.kind === "penalty") return EDGE.pull;
+  return (
+    (balancing ? EDGE.balancing : EDGE.direct) +
+    (partnerActed ? 0 : EDGE.alone) +
+    (levelOf(call) >= 5 ? EDGE.high : 0) +
+    (strainOf(call) === Notrump ? EDGE.notrump : 0)
+  );
+};
+
+const ifWePass = (situation: Situation, hand: Hand): Prospect =>
+  situation.ourContract
+    ? declaring(situation, hand, situation.highBid, situation.risk)
+    : defending(situation, hand, theirDestination(situation, hand), situation.risk, CREDIT.competing);
+
+/** Weighs each cheap bid, and a penalty double, against passing. The last hand's verdict is kept, as every rule asks for it. */
+const bestOf = (
+  stance: Stance,
+  options: readonly (readonly [Call, Constraint])[],
+): ((hand: Hand) => Call | undefined) => {
+  const { situation } = stance;
+  let last: { readonly hand: Hand; readonly best: Call | undefined } | undefined;
+  const weigh = (hand: Hand): Call | undefined => {
+    const passing = ifWePass(situation, hand);
+    const gainFrom = (call: Call): number => {
+      if (call !== Double) return advantage(declaring(situation, hand, call, ""), passing) - edgeFor(stance, call);
+      const credit = CREDIT.doubling + (levelOf(situation.highBid) <= 2 ? CREDIT.lowLevel : 0);
+      const doubled = defending(situation, hand, situation.highBid, "X", credit);
+      const plain = defending(situation, hand, situation.highBid, "", credit);
+      return (
+        doubled.reduce(
+          (sum, outcome, index) => sum + outcome[1] * advantage([[outcome[0], 1]], [[plain[index]?.[0] ?? 0, 1]]),
+          0,
+        ) - EDGE.double
+      );
+    };
+    const gains = options.filter(([, shape]) => shape.test(hand)).map(([call]) => [call, gainFrom(call)] as const);
+    return gains.filter(([, gain]) => gain > 0).sort((a, b) => b[1] - a[1])[0]?.[0];
+  };
+  return (hand) => {
+    if (last?.hand !== hand) last = { hand, best: weigh(hand) };
+    return last.best;
+  };
+};
+
+/** A private test, with the hands that partner should expect to pass it. */
+const judged = (test: (hand: Hand) => boolean, typical: Constraint, usual: Constraint): Constraint => {
+  const plain = cardTest("better than passing", test, usual);
+  return { ...plain, outline: (which) => (which === "typical" ? typical : plain).outline(which) };
+};
+
+const purposeOf = (
+  { ourContract, risk, highBid }: Situation,
+  strain: Strain,
+): readonly [name: string, says: string] => {
+  const name = strainName(strain);
+  if (ourContract)
+    return risk === "" ? ["correct", `Prefers to play in ${name}`] : ["run", `Runs from the double to ${name}`];
+  return isGame(highBid)
+    ? ["bid-on", `Bids on in ${name}, to make or as a sacrifice`]
+    : ["compete", `Competes in ${name}`];
+};
+
+/** Bids to win or improve the contract rather than to reach game, and penalty doubles. */
+export const contests = (stance: Stance): readonly Rule[] => {
+  const { situation, preempted } = stance;
+  const { ourContract, risk, highBid, partner, outlook } = situation;
+  const bids =
+    preempted && !ourContract
+      ? []
+      : candidatesFor(stance).map((call) => [call, shapeFor(stance, strainOf(call), call)] as const);
+  const mayDouble = !ourContract && risk === "" && theyMayStop(situation) && !preempted;
+  const best = bestOf(stance, mayDouble ? [...bids, [Double, anyHand]] : bids);
+  const offer = ([call, shape]: readonly [Call, Constraint]): Rule => {
+    const strain = strainOf(call);
+    const [name, says] = purposeOf(situation, strain);
+    const needed = pointsForTricks(strain, levelOf(call) + 6);
+    const typical = ourContract
+      ? anyHand
+      : outlook().reaches(strain, needed - SHORTFALL.typical - (isGame(highBid) ? 3 : 0));
+    const usual =
+      ourContract || strain === Notrump
+        ? noHand
+        : and(fitIn(situation, strain), outlook().reaches(strain, needed - SHORTFALL.usual));
+    return rule(name, call, shape, says, {
+      when: judged((hand) => best(hand) === call, typical, usual),
+      signsOff: ourContract || isGame(call),
+      agrees: strain !== Notrump && !ourContract && partner.suits.includes(strain) ? strain : undefined,
+      because: prospects(situation, strain),
+    });
+  };
+  return [
+    ...bids.map(offer),
+    ...provided(
+      mayDouble,
+      rule("penalty-double", Double, anyHand, "Penalty", {
+        kind: "penalty",
+        when: judged((hand) => best(hand) === Double, hcp(Math.min(12, 21 - outlook().combinedHcp(0))), noHand),
+        because: defence(situation, strainOf(highBid)),
+      }),
+    ),
+  ];
+};

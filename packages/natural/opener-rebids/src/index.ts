@@ -1,0 +1,39 @@
+import { defineConvention, levelOf, levelsJumped, type Rule, type Situation, suitOf } from "@bidbox/core";
+import { invitationTable } from "./invitations.ts";
+import { type Options, settings } from "./options.ts";
+import { secondCall } from "./second-call.ts";
+
+const rules = (situation: Situation, options: Options): readonly Rule[] => {
+  const { role, opening, me, partner } = situation;
+  const opened = suitOf(opening?.call);
+  if (role !== "opener" || opening?.terms.kind !== "opening" || opened === undefined || levelOf(opening.call) !== 1)
+    return [];
+  if (me.last !== opening) return options.invitations === "table" ? invitationTable(situation) : [];
+  const response = partner.last;
+  const isSimple = response?.terms.kind === "response" && levelsJumped(response) === 0 && levelOf(response.call) <= 2;
+  return isSimple ? secondCall(situation, opened, response, options) : [];
+};
+
+export const convention = defineConvention<Options>({
+  id: "opener-rebids",
+  name: "Opener's rebids",
+  tier: "natural",
+  settings,
+  rules,
+  leadUps: ["1D P 1S P", "1H P 1S P", "1C P 1H P", "1S P 2C P", "1H P 1NT P"],
+  notes: {
+    background:
+      "One of a suit covers a range of ten points and most shapes. The second bid narrows both, so that responder can usually place the contract.",
+    whenUsed: "You opened one of a suit and partner answered in a new suit or with 1NT.",
+    howItWorks:
+      "The cheapest raise, repeat or notrump is a minimum. A single jump or a reverse shows about 16–18. A jump shift or a leap to game shows 19 or more.",
+    openerActions:
+      "Raise partner's major with four. Otherwise show a second suit, repeat a six-card suit, or bid notrump when balanced. Accept a later invitation with the top of your range.",
+    responderActions: "Do not pass a reverse or a jump shift. Otherwise sign off, invite or bid game.",
+    level: "Essential",
+    category: "Rebids",
+    source: "ACBL SAYC System Booklet (2006), responses and later bidding after a suit opening",
+  },
+});
+
+export const { propose, constraints, configure } = convention;

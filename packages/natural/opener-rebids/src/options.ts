@@ -1,0 +1,17 @@
+import { type OptionsOf, option, setting } from "@bidbox/core";
+
+export const settings = {
+  notrumpRebid: setting(option.range, [12, 14], "HCP for the cheapest notrump rebid"),
+  jumpNotrumpRebid: setting(option.range, [18, 19], "HCP for the jump rebid in notrump; stronger hands bid 3NT"),
+  count: setting(
+    option.oneOf("points", "hcp"),
+    "points",
+    "Whether shape counts towards a medium (16–18) or maximum (19+) rebid",
+  ),
+  invitations: setting(
+    option.oneOf("judgement", "table"),
+    "judgement",
+    "Answer invitations by valuing the hand, or by a fixed count",
+  ),
+};
+export type Options = OptionsOf<typeof settings>;

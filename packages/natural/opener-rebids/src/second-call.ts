@@ -1,0 +1,294 @@
+import {
+  and,
+  anyHand,
+  balanced,
+  bid,
+  type Call,
+  type Constraint,
+  cheapest,
+  dummyPoints,
+  enemyStopped,
+  enemySuits,
+  goodSuit,
+  hcp,
+  isMajor,
+  jump,
+  length,
+  levelOf,
+  longerThan,
+  longest,
+  Notrump,
+  not,
+  or,
+  Pass,
+  Priority,
+  points,
+  provided,
+  type Reading,
+  type Rule,
+  rhoBid,
+  rule,
+  type Situation,
+  type Suit,
+  strainName,
+  suitOf,
+  suitsExcept,
+  type Terms,
+  unbalanced,
+} from "@bidbox/core";
+import type { Options } from "./options.ts";
+
+/** The facts that shape opener's rebid over a new suit or 1NT. */
+interface Setting {
+  readonly situation: Situation;
+  readonly options: Options;
+  readonly opened: Suit;
+  readonly responded: Suit | undefined;
+  readonly twoOverOne: boolean;
+  /** The terms of a rebid that shows no extras. After a two-level response, partner has promised to bid again. */
+  readonly quiet: Terms;
+  readonly medium: Constraint;
+  readonly maximum: Constraint;
+}
+
+const upTo = (ceiling: Call, rules: readonly Rule[]): readonly Rule[] => rules.filter(({ call }) => call <= ceiling);
+
+const majorRaises = ({ situation, options, twoOverOne }: Setting, trumps: Suit): readonly Rule[] => {
+  const fit = length(trumps, situation.outlook().lengthForFit(trumps) <= 3 ? 3 : 4);
+  const worth = (min: number, max?: number): Constraint =>
+    options.count === "hcp" ? hcp(min, max) : dummyPoints(trumps, min + 1, max && max + 1);
+  const terms = { kind: "raise", agrees: trumps } as const;
+  if (twoOverOne)
+    return [
+      rule("game-raise", bid(4, trumps), and(fit, worth(14, 17)), "Support and enough for game", terms),
+      rule("raise", bid(3, trumps), and(fit, worth(0, 13)), "Support and a minimum", terms),
+    ];
+  return [
+    rule("game-raise", bid(4, trumps), and(fit, worth(19)), "Support and enough for game", terms),
+    ...provided(
+      levelOf(cheapest(situation, trumps)) === 2,
+      rule("jump-raise", bid(3, trumps), and(fit, worth(16, 18)), "Support, inviting game", {
+        ...terms,
+        invites: true,
+      }),
+      rule("raise", bid(2, trumps), and(fit, worth(0, 15)), "Support and a minimum", terms),
+    ),
+  ];
+};
+
+const minorRaises = ({ situation, twoOverOne, quiet, medium, maximum }: Setting, trumps: Suit): readonly Rule[] => {
+  const terms = { kind: "raise", agrees: trumps } as const;
+  if (twoOverOne)
+    return upTo(bid(3, trumps), [
+      rule("raise", cheapest(situation, trumps), length(trumps, 4), "Support", {
+        ...terms,
+        forces: quiet.forces,
+        when: quiet.forces ? undefined : not(medium),
+      }),
+    ]);
+  return upTo(bid(3, trumps), [
+    rule(
+      "jump-raise",
+      jump(situation, trumps),
+      and(length(trumps, 4), medium, not(maximum)),
+      "Support, inviting game",
+      { ...terms, invites: true },
+    ),
+    rule("raise", cheapest(situation, trumps), and(length(trumps, 4), not(medium)), "Support and a minimum", terms),
+  ]);
+};
+
+const strongNotrumps = ({ situation, options, twoOverOne }: Setting): readonly Rule[] => {
+  const range = options.jumpNotrumpRebid;
+  const shape = and(balanced, enemyStopped(situation));
+  const level = twoOverOne ? 3 : 2;
+  return [
+    rule("jump-notrump", bid(level, Notrump), and(shape, hcp(...range)), "Balanced and too strong to open 1NT", {
+      kind: "rebid",
+      notrumpBase: { level, range, conventions: false },
+    }),
+    rule("3nt", bid(3, Notrump), and(shape, hcp(range[1] + 1)), "Balanced, with enough for game"),
+  ];
+};
+
+const cheapNotrump = ({ situation, options, twoOverOne, quiet }: Setting): readonly Rule[] => {
+  const level = twoOverOne ? 2 : 1;
+  const range = options.notrumpRebid;
+  return [
+    rule(
+      "notrump",
+      bid(level, Notrump),
+      and(balanced, hcp(range[0] - 1, range[1]), enemyStopped(situation)),
+      "Balanced, with no extras",
+      { ...quiet, notrumpBase: { level, range, conventions: false } },
+    ),
+  ];
+};
+
+const ownSuit = ({ situation, opened, twoOverOne, quiet, medium, maximum }: Setting): readonly Rule[] => {
+  const six = length(opened, 6);
+  const name = strainName(opened);
+  if (levelOf(cheapest(situation, opened)) > 2) return [];
+  if (twoOverOne)
+    return [
+      rule("jump-rebid", bid(3, opened), and(six, medium), `Six ${name} and extras, forcing to game`, {
+        kind: "rebid",
+        forces: "game",
+      }),
+      rule("rebid", bid(2, opened), six, `Long ${name} and no extras`, quiet),
+    ];
+  return [
+    isMajor(opened)
+      ? rule("game-rebid", bid(4, opened), and(six, maximum), `Long ${name} and enough for game`, {
+          when: or(length(opened, 7), goodSuit(opened)),
+        })
+      : rule("3nt", bid(3, Notrump), and(six, hcp(18), enemyStopped(situation)), `Long ${name} and enough for game`),
+    rule("jump-rebid", bid(3, opened), and(six, medium), `Six ${name}, inviting game`, {
+      kind: "rebid",
+      invites: true,
+    }),
+    rule("rebid", bid(2, opened), and(six, not(medium)), `Long ${name} and no extras`, quiet),
+  ];
+};
+
+const secondSuits = (setting: Setting): Readonly<Record<"oneLevel" | "strong" | "lower", readonly Rule[]>> => {
+  const { situation, options, opened, responded, twoOverOne, quiet, maximum } = setting;
+  const suits = suitsExcept(opened, responded, ...enemySuits(situation)).toSorted(
+    (a, b) => cheapest(situation, a) - cheapest(situation, b),
+  );
+  const isCheap = (suit: Suit): boolean => cheapest(situation, suit) < bid(2, opened);
+  const four = (suit: Suit): Constraint => and(length(suit, 4), longest(suit, suits));
+  const reverseValues = twoOverOne
+    ? and(hcp(15), points(16))
+    : options.count === "hcp"
+      ? hcp(17)
+      : and(hcp(16), points(17));
+  const simple = (suit: Suit): Rule =>
+    rule(
+      "new-suit",
+      cheapest(situation, suit),
+      and(length(suit, 4), levelOf(cheapest(situation, suit)) > 1 ? four(suit) : anyHand),
+      `A second suit: ${strainName(suit)}`,
+      quiet,
+    );
+  return {
+    oneLevel: suits.filter((suit) => levelOf(cheapest(situation, suit)) === 1).map(simple),
+    lower: suits.filter((suit) => isCheap(suit) && levelOf(cheapest(situation, suit)) === 2).map(simple),
+    strong: upTo(
+      bid(3, Notrump),
+      suits.map((suit) =>
+        isCheap(suit)
+          ? rule(
+              "jump-shift",
+              jump(situation, suit),
+              and(four(suit), maximum, hcp(18)),
+              `A jump shift in ${strainName(suit)}, forcing to game`,
+              { kind: "rebid", forces: "game" },
+            )
+          : rule(
+              "reverse",
+              cheapest(situation, suit),
+              and(four(suit), suit > opened ? longerThan(opened, suit) : unbalanced, reverseValues),
+              `A reverse into ${strainName(suit)}: extra values, forcing`,
+              { kind: "rebid", forces: twoOverOne ? "game" : "round" },
+            ),
+      ),
+    ),
+  };
+};
+
+/** For the awkward hands that must still bid something. */
+const makeshifts = ({ options, opened, responded, twoOverOne, quiet, medium }: Setting): readonly Rule[] => {
+  const terms = { ...quiet, priority: Priority.fallback };
+  return [
+    ...provided(
+      isMajor(responded) && !twoOverOne,
+      rule(
+        "three-card-raise",
+        bid(2, responded ?? opened),
+        and(length(responded ?? opened, 3), not(medium), unbalanced),
+        "Support and a minimum",
+        { kind: "raise", agrees: responded, priority: Priority.fallback },
+      ),
+    ),
+    rule(
+      "five-card-rebid",
+      bid(2, opened),
+      and(length(opened, 5), twoOverOne ? anyHand : hcp(0, 16)),
+      `Long ${strainName(opened)} and no extras`,
+      terms,
+    ),
+    rule(
+      "off-shape-notrump",
+      bid(twoOverOne ? 2 : 1, Notrump),
+      hcp(0, options.notrumpRebid[1] + 1),
+      "No extras, and no suit to show",
+      terms,
+    ),
+  ];
+};
+
+/** Opener's rebid once partner has shown a new suit or bid 1NT. */
+export const secondCall = (
+  situation: Situation,
+  opened: Suit,
+  response: Reading,
+  options: Options,
+): readonly Rule[] => {
+  const responded = suitOf(response.call);
+  const twoOverOne = levelOf(response.call) === 2;
+  const promisesRebid = twoOverOne && !situation.partner.passedHand && !situation.contested;
+  const setting: Setting = {
+    situation,
+    options,
+    opened,
+    responded,
+    twoOverOne,
+    quiet: { kind: "rebid", forces: promisesRebid ? "round" : undefined },
+    medium: options.count === "hcp" ? hcp(16) : and(hcp(15), points(17)),
+    maximum: options.count === "hcp" ? hcp(19) : and(hcp(17), points(20)),
+  };
+  const { oneLevel, strong, lower } = secondSuits(setting);
+  const own = ownSuit(setting);
+  const isOptional = !situation.forced;
+  // A minimum six-four hand repeats its long suit, unless the second is a major or may be shown cheaply with extras.
+  const sixFour = own
+    .filter(({ name }) => name === "rebid")
+    .map((each) =>
+      rule(
+        each.name,
+        each.call,
+        and(
+          each.shows,
+          not(setting.medium),
+          ...suitsExcept(opened).map((suit) => length(suit, 0, isMajor(suit) && suit < opened ? 3 : 4)),
+        ),
+        each.says,
+        each.terms,
+      ),
+    );
+  return [
+    ...(isMajor(responded) ? majorRaises(setting, responded) : []),
+    ...strongNotrumps(setting),
+    ...strong,
+    ...oneLevel,
+    ...provided(
+      responded === undefined,
+      rule("pass", Pass, and(balanced, hcp(0, 15)), "Balanced, with no game in view"),
+    ),
+    ...(responded === undefined ? [] : cheapNotrump(setting)),
+    ...sixFour,
+    ...lower.map((each) =>
+      rule(
+        each.name,
+        each.call,
+        and(each.shows, unbalanced, rhoBid(situation) ? points(14) : anyHand),
+        each.says,
+        each.terms,
+      ),
+    ),
+    ...own,
+    ...(responded === undefined || isMajor(responded) ? [] : minorRaises(setting, responded)),
+    ...(isOptional ? [] : makeshifts(setting)),
+  ];
+};

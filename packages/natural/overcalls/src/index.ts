@@ -1,0 +1,35 @@
+import { defineConvention, isGame, type Rule, type Situation } from "@bidbox/core";
+import { notrumpOvercalls } from "./notrump.ts";
+import { type Options, settings } from "./options.ts";
+import { suitOvercalls } from "./suits.ts";
+
+const rules = (situation: Situation, options: Options): readonly Rule[] => {
+  const { role, me, partner, opening, turn, highBid } = situation;
+  if (role !== "overcaller" || me.actions.length + partner.actions.length > 0 || !opening) return [];
+  // Once we have passed over their opening, or they have bid game freely, coming in is a matter for judgement.
+  if (turn - opening.turn > 3 || (isGame(highBid) && opening.terms.kind !== "preempt")) return [];
+  return [...notrumpOvercalls(situation, options), ...suitOvercalls(situation, options)];
+};
+
+export const convention = defineConvention<Options>({
+  id: "overcalls",
+  name: "Overcalls",
+  tier: "natural",
+  settings,
+  rules,
+  leadUps: ["1C", "1H", "1S", "1D P P", "2H"],
+  notes: {
+    background:
+      "An overcall competes for the contract, takes room from the opponents and suggests a lead. The suit matters as much as the points.",
+    whenUsed: "They have opened and your side has not yet acted.",
+    howItWorks:
+      "A suit shows five cards and about 8–16, more at the two level. A jump is weak. 1NT is a strong balanced hand with a stopper. In the balancing seat all of these may be lighter.",
+    openerActions: "Bid again only with extra strength or shape.",
+    responderActions: "As the overcaller's partner, raise with three cards and cuebid their suit with a good hand.",
+    level: "Essential",
+    category: "Overcalls",
+    source: "ACBL SAYC System Booklet (2006), Defensive Bidding",
+  },
+});
+
+export const { propose, constraints, configure } = convention;

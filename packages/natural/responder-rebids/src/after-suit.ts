@@ -1,0 +1,103 @@
+import {
+  and,
+  asLongAs,
+  bid,
+  cheapest,
+  enemyStopped,
+  fitIn,
+  gameValues,
+  hcp,
+  isMajor,
+  length,
+  levelOf,
+  longest,
+  Notrump,
+  not,
+  or,
+  Pass,
+  provided,
+  type Rule,
+  rule,
+  type Situation,
+  type Suit,
+  strainName,
+  unbidSuits,
+} from "@bidbox/core";
+
+/** Responder's second call after opener has shown a second suit without a jump or reverse. Stronger hands are left to judgement. */
+export const afterSecondSuit = (
+  situation: Situation,
+  opened: Suit,
+  second: Suit,
+  mine: Suit | undefined,
+): readonly Rule[] => {
+  const weak = hcp(0, 10);
+  const noFit = isMajor(second) ? length(second, 0, 3) : length(second, 0, 4);
+  const minimum = and(not(gameValues(situation, Notrump, -1)), noFit);
+  const atTwo = (suit: Suit): boolean => levelOf(cheapest(situation, suit)) === 2;
+  const longSuits = mine === undefined ? unbidSuits(situation) : [mine];
+  return [
+    ...provided(
+      atTwo(second),
+      rule("jump-raise", bid(3, second), and(length(second, 4), hcp(9, 12)), "Support, inviting game", {
+        kind: "raise",
+        agrees: second,
+        invites: true,
+        when: and(gameValues(situation, second, -0.5), not(gameValues(situation, second, 1.5))),
+      }),
+      rule("raise", bid(2, second), and(length(second, 4), weak), "Support and a minimum", {
+        kind: "raise",
+        agrees: second,
+        when: and(hcp(7), not(gameValues(situation, second, -0.5))),
+      }),
+    ),
+    ...longSuits
+      .filter(atTwo)
+      .map((suit) =>
+        rule("sign-off", bid(2, suit), and(length(suit, 6), longest(suit), weak), `Long ${strainName(suit)}, to play`, {
+          signsOff: true,
+          when: and(minimum, not(gameValues(situation, suit, -1))),
+        }),
+      ),
+    rule("1nt", bid(1, Notrump), and(hcp(6, 10), enemyStopped(situation)), "A minimum with no fit", {
+      when: and(noFit, not(fitIn(situation, opened))),
+    }),
+    ...provided(
+      atTwo(opened),
+      rule("preference", bid(2, opened), and(length(opened, 2), weak), "Preference, with a minimum", {
+        signsOff: true,
+        // With a fair hand, a false preference gives a strong partner another turn.
+        when: and(
+          minimum,
+          not(and(fitIn(situation, opened), gameValues(situation, opened, -1))),
+          or(asLongAs(opened, second), and(hcp(8), length(second, 0, 3))),
+        ),
+      }),
+    ),
+    rule("pass", Pass, and(length(second, 3), hcp(0, 7)), "Content to play here"),
+  ];
+};
+
+/** After a two-level response and opener's second suit: a jump in opener's major forces to game, and a simple return does not. */
+export const afterTwoOverOne = (situation: Situation, opened: Suit): readonly Rule[] => [
+  ...provided(
+    isMajor(opened) && levelOf(cheapest(situation, opened)) === 2,
+    rule("forcing-raise", bid(3, opened), and(length(opened, 3), hcp(10)), "Support, forcing to game", {
+      forces: "game",
+      agrees: opened,
+    }),
+    rule(
+      "preference",
+      bid(2, opened),
+      and(length(opened, 2, 2), hcp(0, 12)),
+      "Preference on a doubleton, not forcing",
+      {
+        when: and(
+          not(gameValues(situation, Notrump)),
+          ...situation.partner.suits.slice(1).map((suit) => length(suit, 0, 3)),
+          hcp(0, 10),
+        ),
+      },
+    ),
+  ),
+];

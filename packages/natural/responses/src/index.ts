@@ -1,0 +1,50 @@
+import {
+  Double,
+  defineConvention,
+  facingNotrump,
+  levelOf,
+  type Rule,
+  rhoBid,
+  type Situation,
+  suitOf,
+} from "@bidbox/core";
+import { overBid, overDouble } from "./in-competition.ts";
+import { type Options, settings } from "./options.ts";
+import { toNotrump, toOvercalledNotrump } from "./to-notrump.ts";
+import { toSuit } from "./to-suit.ts";
+
+const rules = (situation: Situation, options: Options): readonly Rule[] => {
+  if (situation.role !== "responder") return [];
+  const base = facingNotrump(situation);
+  if (base?.conventions)
+    return rhoBid(situation) ? toOvercalledNotrump(situation, base) : toNotrump(situation, base, options);
+  const opening = situation.partner.last;
+  const opened = suitOf(opening?.call);
+  if (opening?.terms.kind !== "opening" || opened === undefined || levelOf(opening.call) !== 1) return [];
+  if (rhoBid(situation)) return overBid(situation, opened, options);
+  return (situation.interference === Double ? overDouble : toSuit)(situation, opened, options);
+};
+
+export const convention = defineConvention<Options>({
+  id: "responses",
+  name: "Responses",
+  tier: "natural",
+  settings,
+  rules,
+  leadUps: ["1C P", "1D P", "1H P", "1S P", "1NT P", "1D 1S", "1H X"],
+  notes: {
+    background:
+      "An opening of one in a suit may hold twenty points, so responder keeps the auction alive with six and looks first for a major-suit fit.",
+    whenUsed: "Partner has opened, and it is your first turn since.",
+    howItWorks:
+      "Raises and notrump bids limit the hand. A new suit is unlimited and forcing: six points at the one level and ten at the two level.",
+    openerActions: "Bid again over a new suit. Over a limited response, pass unless game is possible.",
+    responderActions:
+      "Raise a major with three cards, or show a suit of your own, or bid notrump. Over a double, redouble with ten points.",
+    level: "Essential",
+    category: "Responses",
+    source: "ACBL SAYC System Booklet (2006), responses to suit and notrump openings",
+  },
+});
+
+export const { propose, constraints, configure } = convention;

@@ -1,0 +1,26 @@
+import { type Constraint, dummyPoints, type OptionsOf, option, type Suit, setting, support } from "@bidbox/core";
+
+export const settings = {
+  raiseCount: setting(
+    option.oneOf("dummy-points", "support-points"),
+    "dummy-points",
+    "How shortness counts in a raise; support points ignore doubletons",
+  ),
+  gameRaise: setting(
+    option.oneOf("preemptive", "strong"),
+    "preemptive",
+    "The jump from one of a major to four: five trumps and under 10 HCP, or 13+ points",
+  ),
+  majorsFirst: setting(option.flag, false, "Show a four-card major ahead of an equal or longer minor"),
+  twoOverNotrump: setting(
+    option.oneOf("sign-off", "invitational"),
+    "sign-off",
+    "Two of a suit over 1NT, where no convention claims it",
+  ),
+  threeMinorOverNotrump: setting(option.oneOf("invitational", "forcing"), "invitational", "Three of a minor over 1NT"),
+  threeMajorOverNotrump: setting(option.oneOf("slam-try", "forcing"), "slam-try", "Three of a major over 1NT"),
+};
+export type Options = OptionsOf<typeof settings>;
+
+export const raisePoints = (options: Options): ((trumps: Suit, min: number, max?: number) => Constraint) =>
+  options.raiseCount === "dummy-points" ? dummyPoints : support;

@@ -1,0 +1,81 @@
+import type { Convention, Plugin, Result } from "@bidbox/core";
+import { failure, unknownName } from "@bidbox/core/internal";
+import { createSystem, type System } from "@bidbox/router";
+import { assemble } from "@bidbox/router/internal";
+import { flatMap, isLeft, map, right, traverseArray } from "fp-ts/lib/Either.js";
+import { catalogue } from "./catalogue.ts";
+import { type OptionTable, RECIPES, type Recipe } from "./presets.ts";
+
+/** A system described as changes to another. */
+export interface SystemSpec {
+  readonly name?: string | undefined;
+  /** A preset's name or a system. Without it, the system starts empty. */
+  readonly extends?: string | System | undefined;
+  /** Plugins to add, by id or as values. One that is already there is replaced by a value and kept by an id. */
+  readonly with?: readonly (string | Plugin)[] | undefined;
+  readonly without?: readonly string[] | undefined;
+  readonly options?: OptionTable | undefined;
+}
+
+const idsOf = (plugins: readonly Plugin[]): readonly string[] => plugins.map(({ id }) => id);
+
+const lookUp = (id: string): Result<Plugin> => {
+  const found = catalogue.find((plugin) => plugin.id === id);
+  return found ? right(found) : failure("bad-system", unknownName("plugin", id, idsOf(catalogue)));
+};
+
+const absent = (id: string, plugins: readonly Plugin[]): Result<never> =>
+  failure(
+    "bad-system",
+    idsOf(catalogue).includes(id)
+      ? `plugin "${id}" is not in this system`
+      : unknownName("plugin", id, [...new Set(idsOf([...plugins, ...catalogue]))]),
+  );
+
+const isConfigurable = (plugin: Plugin): plugin is Convention => "configure" in plugin;
+
+const configured = (plugins: readonly Plugin[], options: OptionTable): Result<readonly Plugin[]> => {
+  const stray = Object.keys(options).find((id) => !idsOf(plugins).includes(id));
+  if (stray !== undefined) return absent(stray, plugins);
+  return traverseArray((plugin: Plugin): Result<Plugin> => {
+    const changes = Object.hasOwn(options, plugin.id) ? options[plugin.id] : undefined;
+    if (changes === undefined) return right(plugin);
+    return isConfigurable(plugin)
+      ? plugin.configure(changes)
+      : failure("bad-option", `plugin "${plugin.id}" has no options`);
+  })(plugins);
+};
+
+const cook = ({ plugins, options }: Recipe): Result<readonly Plugin[]> =>
+  flatMap(traverseArray(lookUp)(plugins), (found) => configured(found, options));
+
+/** The names of the preset systems. */
+export const presetNames: readonly string[] = [...RECIPES.keys()];
+
+/** A preset by name. The test suite checks presets for conflicts, which spares every start-up that work. */
+export const preset = (name: string): Result<System> => {
+  const recipe = RECIPES.get(name);
+  return recipe
+    ? map((plugins: readonly Plugin[]) => assemble(name, plugins))(cook(recipe))
+    : failure("bad-system", unknownName("system", name, presetNames));
+};
+
+const changed = (base: readonly Plugin[], spec: SystemSpec): Result<readonly Plugin[]> => {
+  const { without = [], with: wanted = [] } = spec;
+  const missing = without.find((id) => !idsOf(base).includes(id));
+  if (missing !== undefined) return absent(missing, base);
+  const kept = base.filter(({ id }) => !without.includes(id));
+  const added = traverseArray((entry: string | Plugin) => (typeof entry === "string" ? lookUp(entry) : right(entry)))(
+    [...new Set(wanted)].filter((entry) => typeof entry !== "string" || !idsOf(kept).includes(entry)),
+  );
+  if (isLeft(added)) return added;
+  return configured([...kept.filter(({ id }) => !idsOf(added.right).includes(id)), ...added.right], spec.options ?? {});
+};
+
+/** Builds a system from a preset or another system, with plugins added, removed or configured. */
+export const buildSystem = (spec: SystemSpec): Result<System> => {
+  const base = typeof spec.extends === "string" ? preset(spec.extends) : right(spec.extends ?? assemble("custom", []));
+  return flatMap(base, ({ plugins, name }) =>
+    flatMap(changed(plugins, spec), (result) => createSystem(result, { name: spec.name ?? name })),
+  );
+};

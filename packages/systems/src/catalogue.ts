@@ -1,0 +1,61 @@
+import { convention as advances } from "@bidbox/advances";
+import { convention as blackwood } from "@bidbox/blackwood";
+import { convention as cappelletti } from "@bidbox/cappelletti";
+import { convention as controlBids } from "@bidbox/control-bids";
+import type { Convention } from "@bidbox/core";
+import { convention as fourthSuitForcing } from "@bidbox/fourth-suit-forcing";
+import { convention as gambling3nt } from "@bidbox/gambling-3nt";
+import { convention as gerber } from "@bidbox/gerber";
+import { convention as grandSlamForce } from "@bidbox/grand-slam-force";
+import { convention as jacoby } from "@bidbox/jacoby";
+import { convention as jacoby2nt } from "@bidbox/jacoby-2nt";
+import { convention as jordan2nt } from "@bidbox/jordan-2nt";
+import { convention as judgement } from "@bidbox/judgement";
+import { convention as michaels } from "@bidbox/michaels";
+import { convention as minorBust } from "@bidbox/minor-bust";
+import { convention as negativeDouble } from "@bidbox/negative-double";
+import { convention as openerRebids } from "@bidbox/opener-rebids";
+import { convention as openings } from "@bidbox/openings";
+import { convention as overcalls } from "@bidbox/overcalls";
+import { convention as preempts } from "@bidbox/preempts";
+import { convention as responderRebids } from "@bidbox/responder-rebids";
+import { convention as responses } from "@bidbox/responses";
+import { convention as responsiveDouble } from "@bidbox/responsive-double";
+import { convention as splinter } from "@bidbox/splinter";
+import { convention as stayman } from "@bidbox/stayman";
+import { convention as strongTwoClubs } from "@bidbox/strong-two-clubs";
+import { convention as supportDouble } from "@bidbox/support-double";
+import { convention as takeoutDouble } from "@bidbox/takeout-double";
+import { convention as unusualNotrump } from "@bidbox/unusual-notrump";
+
+/** Every plugin that ships with bidbox, with its default options. */
+export const catalogue: readonly Convention[] = [
+  advances,
+  blackwood,
+  cappelletti,
+  controlBids,
+  fourthSuitForcing,
+  gambling3nt,
+  gerber,
+  grandSlamForce,
+  jacoby,
+  jacoby2nt,
+  jordan2nt,
+  judgement,
+  michaels,
+  minorBust,
+  negativeDouble,
+  openerRebids,
+  openings,
+  overcalls,
+  preempts,
+  responderRebids,
+  responses,
+  responsiveDouble,
+  splinter,
+  stayman,
+  strongTwoClubs,
+  supportDouble,
+  takeoutDouble,
+  unusualNotrump,
+];

@@ -1,0 +1,3 @@
+export { buildSystem, preset, presetNames, type SystemSpec } from "./build.ts";
+export { catalogue } from "./catalogue.ts";
+export { decodeSystem } from "./file.ts";

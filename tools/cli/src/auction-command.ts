@@ -1,0 +1,99 @@
+import { randomInt } from "node:crypto";
+import { isatty } from "node:tty";
+import { boardConditions, parseSeat, parseVulnerability, type Result } from "@bidbox/core";
+import { randomDeal } from "@bidbox/dealer";
+import { type Board, formatJsonl, formatPbn, formatText, PBN_HEADER, readPbn } from "@bidbox/formats";
+import { bidDeal } from "@bidbox/router";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { isLeft, right } from "fp-ts/lib/Either.js";
+import { causeOf, lineBatches, print, report, warn } from "./io.ts";
+import { type SystemFlags, systemFrom, withSystemFlags } from "./system-flags.ts";
+
+const WRITERS = { text: formatText, pbn: formatPbn, jsonl: formatJsonl };
+
+interface Flags extends SystemFlags {
+  readonly dealer?: string;
+  readonly vulnerable?: string;
+  readonly format: keyof typeof WRITERS;
+  readonly random?: number;
+  readonly seed?: number;
+}
+
+const wholeNumber = (text: string): number => {
+  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError("It must be a whole number of at most 15 digits.");
+  return Number(text);
+};
+
+const freshSeed = (): number => {
+  const seed = randomInt(2 ** 32);
+  warn(`dealing with --seed ${seed}`);
+  return seed;
+};
+
+function* randomBoards(count: number, seed: number): Generator<Board> {
+  for (let board = 1; board <= count; board++)
+    yield { board, ...boardConditions(board), deal: randomDeal(seed, board - 1), tags: [] };
+}
+
+function* linesOf(path: string | undefined): Generator<string> {
+  for (const batch of lineBatches(path)) yield* batch;
+}
+
+function* boardsInFile(path: string | undefined): Generator<Board> {
+  const name = path ?? "standard input";
+  let records = 0;
+  try {
+    for (const result of readPbn(linesOf(path))) {
+      records++;
+      if (isLeft(result)) report({ message: `${name}:${result.left.line}: ${result.left.message}` });
+      else {
+        for (const warning of result.right.warnings) warn(`${name}:${result.right.line}: ${warning}`);
+        yield result.right.board;
+      }
+    }
+    if (records === 0) report({ message: `${name} holds no PBN boards` });
+  } catch (error) {
+    report({ message: `cannot read ${name}: ${causeOf(error)}` });
+  }
+}
+
+const ifGiven = <A>(text: string | undefined, parse: (text: string) => Result<A>): Result<A | undefined> =>
+  text === undefined ? right(undefined) : parse(text);
+
+const run = async (file: string | undefined, flags: Flags, command: Command): Promise<void> => {
+  if (file !== undefined && flags.random !== undefined)
+    command.error("error: give either a file or --random, not both");
+  if (flags.seed !== undefined && flags.random === undefined) command.error("error: --seed needs --random");
+  if (file === undefined && flags.random === undefined && isatty(0))
+    command.error("error: give a PBN file, pipe one in, or use --random");
+  const system = await systemFrom(flags);
+  if (isLeft(system)) return report(system.left);
+  const dealer = ifGiven(flags.dealer, parseSeat);
+  if (isLeft(dealer)) return report(dealer.left);
+  const vulnerable = ifGiven(flags.vulnerable, parseVulnerability);
+  if (isLeft(vulnerable)) return report(vulnerable.left);
+  let header = flags.format === "pbn" ? PBN_HEADER : "";
+  for (const given of flags.random === undefined
+    ? boardsInFile(file === "-" ? undefined : file)
+    : randomBoards(flags.random, flags.seed ?? freshSeed())) {
+    const board = { ...given, dealer: dealer.right ?? given.dealer, vulnerable: vulnerable.right ?? given.vulnerable };
+    const auction = bidDeal(system.right, board);
+    if (isLeft(auction)) report({ message: `board ${board.board}: ${auction.left.message}` });
+    else {
+      print(header + WRITERS[flags.format](board, auction.right));
+      header = "";
+    }
+  }
+};
+
+export const addAuctionCommand = (program: Command): void => {
+  withSystemFlags(program.command("auction"))
+    .description("bid every board afresh, and explain each call")
+    .argument("[file]", "a PBN file (default: standard input)")
+    .option("--random <count>", "bid this many fresh deals instead", wholeNumber)
+    .option("--seed <number>", "makes --random repeatable", wholeNumber)
+    .option("--dealer <seat>", "N, E, S or W, for every board")
+    .option("--vulnerable <side>", "None, NS, EW or All, for every board")
+    .addOption(new Option("--format <format>", "how to write the boards").choices(Object.keys(WRITERS)).default("text"))
+    .action(run);
+};

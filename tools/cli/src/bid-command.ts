@@ -1,0 +1,66 @@
+import { displayCall } from "@bidbox/core";
+import type { Decision } from "@bidbox/router";
+import { type Command, Option } from "commander";
+import { isLeft } from "fp-ts/lib/Either.js";
+import { print, report } from "./io.ts";
+import { decide, replyLine, serveLines } from "./protocol.ts";
+import { type SystemFlags, systemFrom, withSystemFlags } from "./system-flags.ts";
+
+interface Flags extends SystemFlags {
+  readonly dealer?: string;
+  readonly vulnerable?: string;
+  readonly format: "text" | "jsonl";
+  readonly jsonl?: true;
+  readonly trace?: true;
+}
+
+const asText = (decision: Decision, withTrace: boolean): string =>
+  [
+    `${displayCall(decision.call)}${decision.alert ? " (alert)" : ""}`,
+    `Meaning: ${decision.meaning}`,
+    `Reason:  ${decision.reason}`,
+    `Rule:    ${decision.rule}`,
+    ...(withTrace ? decision.trace() : []).map(
+      ({ call, rule, outcome, why }) => `  ${displayCall(call).padEnd(5)}${rule} ${outcome}: ${why}`,
+    ),
+    "",
+  ].join("\n");
+
+const run = async (
+  hand: string | undefined,
+  calls: readonly string[],
+  flags: Flags,
+  command: Command,
+): Promise<void> => {
+  if ((hand === undefined) === (flags.jsonl === undefined)) command.error("error: give either a hand or --jsonl");
+  const system = await systemFrom(flags);
+  if (isLeft(system)) return report(system.left);
+  if (flags.jsonl) return serveLines(system.right);
+  const result = decide(system.right, {
+    hand,
+    auction: calls.join(" "),
+    dealer: flags.dealer,
+    vulnerable: flags.vulnerable,
+  });
+  if (isLeft(result)) return report(result.left);
+  print(flags.format === "jsonl" ? replyLine(result) : asText(result.right, flags.trace === true));
+};
+
+export const addBidCommand = (program: Command): void => {
+  withSystemFlags(program.command("bid"))
+    .description("give the next call, with its meaning and reason")
+    .argument("[hand]", "spades.hearts.diamonds.clubs, such as AQ63.874.K74.AT3")
+    .argument("[auction...]", 'the calls so far, such as "1NT Pass"')
+    .option("--dealer <seat>", "N, E, S or W (default: N)")
+    .option("--vulnerable <side>", "None, NS, EW or All (default: None)")
+    .addOption(new Option("--format <format>", "how to write the answer").choices(["text", "jsonl"]).default("text"))
+    .option("--trace", "list what else was proposed, and why it lost")
+    .addOption(
+      new Option("--jsonl", "answer one JSON request a line from standard input").conflicts([
+        "dealer",
+        "vulnerable",
+        "trace",
+      ]),
+    )
+    .action(run);
+};

@@ -1,0 +1,21 @@
+import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { addAuctionCommand } from "./auction-command.ts";
+import { addBidCommand } from "./bid-command.ts";
+import { causeOf, report } from "./io.ts";
+
+const BAD_USAGE = 2;
+
+const program = new Command("bidbox")
+  .description("Bids bridge hands, and explains every call")
+  .version(manifest.version)
+  .exitOverride();
+addBidCommand(program);
+addAuctionCommand(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
+  else report({ message: causeOf(error) });
+}

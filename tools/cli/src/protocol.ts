@@ -1,0 +1,29 @@
+import { formatCall, type Result } from "@bidbox/core";
+import { failure } from "@bidbox/core/internal";
+import { decodeRequest } from "@bidbox/formats";
+import { chooseCall, type Decision, type System } from "@bidbox/router";
+import { flatMap, isLeft, right } from "fp-ts/lib/Either.js";
+import { causeOf, lineBatches, print } from "./io.ts";
+
+export const decide = (system: System, request: unknown): Result<Decision> =>
+  flatMap(decodeRequest(request), ({ hand, auction }) => chooseCall(system, hand, auction));
+
+export const replyLine = (result: Result<Decision>): string => {
+  if (isLeft(result)) return `${JSON.stringify({ error: result.left })}\n`;
+  const { call, convention, rule, alert, meaning, reason } = result.right;
+  return `${JSON.stringify({ call: formatCall(call), convention, rule, alert, meaning, reason })}\n`;
+};
+
+const parseLine = (line: string): Result<unknown> => {
+  try {
+    return right(JSON.parse(line));
+  } catch (error) {
+    return failure("bad-request", `the line is not JSON: ${causeOf(error)}`);
+  }
+};
+
+/** Answers each line of standard input with one line, as soon as it has been read. */
+export const serveLines = (system: System): void => {
+  for (const lines of lineBatches())
+    print(lines.map((line) => replyLine(flatMap(parseLine(line), (request) => decide(system, request)))).join(""));
+};

@@ -1,0 +1,97 @@
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { BidboxError, Plugin, Result } from "@bidbox/core";
+import { failure } from "@bidbox/core/internal";
+import type { System } from "@bidbox/router";
+import { buildSystem, decodeSystem, preset } from "@bidbox/systems";
+import { type Command, InvalidArgumentError } from "commander";
+import { flatMap, isLeft, mapLeft, right, sequenceArray } from "fp-ts/lib/Either.js";
+import * as t from "io-ts";
+import { causeOf, readJson } from "./io.ts";
+
+type Assignment = readonly [plugin: string, option: string, value: unknown];
+
+export interface SystemFlags {
+  readonly system: string;
+  readonly with?: readonly string[];
+  readonly without?: readonly string[];
+  readonly set?: readonly Assignment[];
+}
+
+/** JSON where it is JSON, a range where it is written "12-14", and otherwise the text itself. */
+const optionValue = (text: string): unknown => {
+  const range = /^(\d+)\s*[-–,]\s*(\d+)$/.exec(text);
+  if (range) return [Number(range[1]), Number(range[2])];
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+};
+
+const addAssignment = (text: string, earlier: readonly Assignment[] = []): readonly Assignment[] => {
+  const [, plugin, option, value] = /^([^.=]+)\.([^=]+)=(.*)$/.exec(text) ?? [];
+  if (!plugin || !option || value === undefined) throw new InvalidArgumentError("Write it as PLUGIN.OPTION=VALUE.");
+  return [...earlier, [plugin, option, optionValue(value)]];
+};
+
+const addNames = (text: string, earlier: readonly string[] = []): readonly string[] => [...earlier, ...text.split(",")];
+
+export const withSystemFlags = (command: Command): Command =>
+  command
+    .option("--system <name|file>", "a preset (sayc, classic) or a system file", "sayc")
+    .option("--with <id|path>", "add a plugin, by id or from a module; repeatable", addNames)
+    .option("--without <id>", "remove a plugin; repeatable", addNames)
+    .option("--set <plugin.option=value>", "change a plugin's option; repeatable", addAssignment);
+
+const isFunction = (value: unknown): boolean => typeof value === "function";
+const PluginShape = t.intersection([
+  t.type({ id: t.string, propose: t.Function }),
+  t.partial({
+    read: t.Function,
+    priority: t.number,
+    tier: t.keyof({ convention: null, natural: null, judgement: null }),
+  }),
+]);
+
+const loadPlugin = async (path: string): Promise<Result<Plugin>> => {
+  try {
+    const exported: Readonly<Record<string, unknown>> = await import(pathToFileURL(resolve(path)).href);
+    const found = exported.convention ?? exported.default ?? exported;
+    const id = /([^/\\]+)\.\w+$/.exec(path)?.[1] ?? path;
+    const plugin = isFunction(found)
+      ? { id, propose: found }
+      : t.UnknownRecord.is(found) || found === exported
+        ? { id, ...(found as object) }
+        : found;
+    return PluginShape.is(plugin)
+      ? right(plugin as Plugin)
+      : failure("bad-system", `${path} must export "convention" or a "propose" function`);
+  } catch (error) {
+    return failure("plugin-failed", `cannot load plugin ${path}: ${causeOf(error)}`);
+  }
+};
+
+const isPath = (name: string): boolean => /[/\\]|\.(json|[cm]?js)$/i.test(name);
+
+const baseSystem = (name: string): Result<System> =>
+  isPath(name)
+    ? flatMap(readJson(name), (json) =>
+        mapLeft(({ code, message }: BidboxError) => ({ code, message: `${name}: ${message}` }))(decodeSystem(json)),
+      )
+    : preset(name);
+
+/** The system that the flags describe. */
+export const systemFrom = async (flags: SystemFlags): Promise<Result<System>> => {
+  const base = baseSystem(flags.system);
+  if (isLeft(base) || !(flags.with ?? flags.without ?? flags.set)) return base;
+  const added = sequenceArray<BidboxError, string | Plugin>(
+    await Promise.all((flags.with ?? []).map(async (name) => (isPath(name) ? loadPlugin(name) : right(name)))),
+  );
+  const options = new Map<string, Readonly<Record<string, unknown>>>();
+  for (const [plugin, option, value] of flags.set ?? [])
+    options.set(plugin, { ...options.get(plugin), [option]: value });
+  return flatMap(added, (plugins) =>
+    buildSystem({ extends: base.right, with: plugins, without: flags.without, options: Object.fromEntries(options) }),
+  );
+};
