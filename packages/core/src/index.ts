@@ -14,7 +14,7 @@ export * from "./plugin/features.ts";
 export { type OptionsOf, option, type Setting, type Settings, setting } from "./plugin/options.ts";
 export * from "./plugin/rule.ts";
 export * from "./plugin/situation.ts";
-export { and, anyHand, type Constraint, cardTest, noHand, not, type Outline, or } from "./sets/constraint.ts";
+export { and, anyHand, type Constraint, cardTest, noHand, not, or } from "./sets/constraint.ts";
 export { contains, type HandSet } from "./sets/hand-set.ts";
 export * from "./sets/honours.ts";
 export * from "./sets/measures.ts";

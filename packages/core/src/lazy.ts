@@ -1,5 +1,12 @@
-/** Defers a pure computation, and does it at most once. */
+/** Defers a pure computation, and does it at most once. What it needed can then be collected. */
 export const lazy = <A extends object | string>(compute: () => A): (() => A) => {
-  let value: A | undefined;
-  return () => (value ??= compute());
+  let pending: (() => A) | undefined = compute;
+  let value: A;
+  return () => {
+    if (pending) {
+      value = pending();
+      pending = undefined;
+    }
+    return value;
+  };
 };

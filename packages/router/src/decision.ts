@@ -1,4 +1,4 @@
-import { type Call, type Hand, isLegal } from "@bidbox/core";
+import { type Call, type Hand } from "@bidbox/core";
 import { formatShape } from "@bidbox/core/internal";
 import type { Candidate, Choice } from "./choice.ts";
 import { ruleId } from "./offer.ts";
@@ -38,7 +38,7 @@ const reasonFor = ({ menu }: Position, hand: Hand, { plugin, proposal }: Candida
   return `${holding}. ${rule?.says ?? `Proposed by ${plugin.id}`}`;
 };
 
-const traceOf = ({ menu, situation }: Position, hand: Hand, { winner, candidates }: Choice): readonly TraceEntry[] => [
+const traceOf = ({ menu }: Position, hand: Hand, { winner, candidates }: Choice): readonly TraceEntry[] => [
   { call: winner.proposal.call, rule: idOf(winner), outcome: "chosen", why: "the valid proposal of highest priority" },
   ...candidates
     .filter((candidate) => candidate !== winner)
@@ -51,7 +51,7 @@ const traceOf = ({ menu, situation }: Position, hand: Hand, { winner, candidates
       }),
     ),
   ...menu.withdrawn
-    .filter(({ offer }) => isLegal(situation, offer.rule.call) && offer.rule.shows.test(hand))
+    .filter(({ offer }) => offer.rule.shows.test(hand))
     .map(({ offer, why }): TraceEntry => ({ call: offer.rule.call, rule: ruleId(offer), outcome: "withdrawn", why })),
 ];
 

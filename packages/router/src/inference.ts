@@ -1,14 +1,16 @@
-import { type Call, type HandSet, type Outline, Pass, type Rule, type Shown } from "@bidbox/core";
+import { and, type Call, type Constraint, type HandSet, Pass, type Rule, type Shown } from "@bidbox/core";
 import {
-  difference,
+  add,
+  borrow,
+  drafted,
+  exclude,
   expectationOf,
-  intersection,
+  giveBack,
   isEmpty,
   lazy,
   NO_HANDS,
   realHands,
   summarise,
-  union,
 } from "@bidbox/core/internal";
 
 const shownFrom = (findHands: () => HandSet, findLikely: (hands: () => HandSet) => HandSet): Shown => {
@@ -25,28 +27,48 @@ const shownFrom = (findHands: () => HandSet, findLikely: (hands: () => HandSet) 
 /** A hand that has not yet called. */
 export const NOTHING_SHOWN: Shown = shownFrom(realHands, realHands);
 
-const choosing = ({ shows, terms }: Rule, within: HandSet, which: Outline): HandSet => {
-  const showing = intersection(within, shows.outline(which));
-  return terms.when && showing !== NO_HANDS ? intersection(showing, terms.when.outline(which)) : showing;
-};
+type Mode = "sound" | "likely";
 
-/** For each rule with the call, the hands it takes once the rules preferred to it have taken theirs. */
-export const sharesOf = (
+const chosen = ({ shows, terms }: Rule): Constraint => (terms.when ? and(shows, terms.when) : shows);
+
+/** Visits each rule with the call that takes any hands, once the rules preferred to it have taken theirs. */
+const eachShare = (
   rules: readonly Rule[],
   call: Call,
   start: HandSet,
-  mode: "sound" | "likely",
-): readonly (readonly [Rule, HandSet])[] => {
-  const shares: (readonly [Rule, HandSet])[] = [];
-  let left = start;
-  for (const each of rules.slice(0, rules.findLastIndex((rule) => rule.call === call) + 1)) {
-    if (left === NO_HANDS) break;
-    if (each.call !== call) left = difference(left, choosing(each, left, mode === "sound" ? "certain" : "usual"));
-    else if (mode === "sound") shares.push([each, intersection(left, each.shows.outline("possible"))]);
-    else shares.push([each, choosing(each, left, "typical")]);
+  mode: Mode,
+  visit: (rule: Rule, share: HandSet) => void,
+): void => {
+  const left = borrow(start);
+  const last = rules.findLastIndex((rule) => rule.call === call);
+  for (let index = 0; index <= last; index++) {
+    const rule = rules[index] as Rule;
+    if (rule.call === call) {
+      const share = borrow(left);
+      if (mode === "sound" ? rule.shows.narrow(share, "possible") : chosen(rule).narrow(share, "typical"))
+        visit(rule, share);
+      giveBack(share);
+    } else if (!exclude(left, chosen(rule), mode === "sound" ? "certain" : "usual")) break;
   }
-  return shares;
+  giveBack(left);
 };
+
+/** The rules with a call that some hand of a set might really use. */
+export const liveRules = (rules: readonly Rule[], call: Call, start: HandSet): readonly Rule[] => {
+  const live: Rule[] = [];
+  eachShare(rules, call, start, "sound", (rule) => live.push(rule));
+  return live;
+};
+
+const taken = (rules: readonly Rule[], call: Call, start: HandSet, mode: Mode): HandSet =>
+  drafted(NO_HANDS, (all) => {
+    let isAny = false;
+    eachShare(rules, call, start, mode, (_, share) => {
+      add(all, share);
+      isAny = true;
+    });
+    return isAny;
+  });
 
 const firstNotEmpty = (candidates: readonly (() => HandSet)[], otherwise: () => HandSet): HandSet => {
   for (const candidate of candidates) {
@@ -62,11 +84,9 @@ const firstNotEmpty = (candidates: readonly (() => HandSet)[], otherwise: () => 
  */
 export const shownAfter = (before: Shown, rules: readonly Rule[], call: Call): Shown => {
   const own = (): readonly Rule[] => rules.filter((rule) => rule.call === call);
-  const taken = (among: readonly Rule[], start: HandSet, mode: "sound" | "likely"): HandSet =>
-    sharesOf(among, call, start, mode).reduce((all, [, share]) => union(all, share), NO_HANDS);
-  const readings = (start: () => HandSet, mode: "sound" | "likely"): readonly (() => HandSet)[] => [
-    () => taken(rules, start(), mode),
-    () => taken(own(), start(), mode),
+  const readings = (start: () => HandSet, mode: Mode): readonly (() => HandSet)[] => [
+    () => taken(rules, call, start(), mode),
+    () => taken(own(), call, start(), mode),
   ];
   return shownFrom(
     () =>
@@ -74,6 +94,7 @@ export const shownAfter = (before: Shown, rules: readonly Rule[], call: Call): S
         [...readings(before.hands, "sound"), ...(call === Pass ? [] : readings(realHands, "sound"))],
         before.hands,
       ),
-    (hands) => firstNotEmpty([...readings(before.likelyHands, "likely"), () => taken(own(), hands(), "likely")], hands),
+    (hands) =>
+      firstNotEmpty([...readings(before.likelyHands, "likely"), () => taken(own(), call, hands(), "likely")], hands),
   );
 };

@@ -1,6 +1,6 @@
 import { anyHand, type Call, type Reading, type Rule, type Shown, type Situation } from "@bidbox/core";
-import { describeSummary, isEmpty, lazy } from "@bidbox/core/internal";
-import { sharesOf, shownAfter } from "./inference.ts";
+import { describeSummary, lazy } from "@bidbox/core/internal";
+import { liveRules, shownAfter } from "./inference.ts";
 import { type Menu, ROUTER } from "./menu.ts";
 import { naturalReading } from "./natural-reading.ts";
 import { type Offer, offerOf, ruleId } from "./offer.ts";
@@ -25,8 +25,8 @@ const judgedAs = (system: System, situation: Situation, call: Call): Offer | und
 
 const sayings = (situation: Situation, rules: readonly Rule[], main: Rule): string => {
   if (rules.every((rule) => rule.call !== main.call || rule.says === main.says)) return main.says;
-  const live = sharesOf(rules, main.call, situation.me.shown.hands(), "sound").filter(([, share]) => !isEmpty(share));
-  const [first = main.says, ...others] = new Set(live.map(([rule]) => rule.says));
+  const live = liveRules(rules, main.call, situation.me.shown.hands());
+  const [first = main.says, ...others] = new Set(live.map((rule) => rule.says));
   return [first, ...others.map((text) => text.charAt(0).toLowerCase() + text.slice(1))].join("; or ");
 };
 

@@ -4,6 +4,7 @@ import {
   CALLS,
   Double,
   isLegal,
+  noHand,
   Pass,
   type Plugin,
   type Rule,
@@ -56,6 +57,7 @@ export const menuFor = (system: System, situation: Situation): Menu => {
   const consult = (plugin: Plugin): void => {
     try {
       for (const each of plugin.read?.(situation) ?? []) {
+        if (each.shows === noHand || !isLegal(situation, each.call)) continue;
         const why = objectionToRule(situation, each);
         if (why === undefined) valid.push(offerOf(plugin, each));
         else withdrawn.push({ offer: offerOf(plugin, each), why });

@@ -1,5 +1,5 @@
 import { type Call, isLegal, levelOf, objectionTo, Pass, type Rule, type Situation, type Terms } from "@bidbox/core";
-import { intersection, isEmpty, realHands, summarise } from "@bidbox/core/internal";
+import { isEmpty, outline, realHands, summarise } from "@bidbox/core/internal";
 
 /** Why a call may not be made here whatever the hand, or undefined if it may. */
 export const objectionToCall = (situation: Situation, call: Call, terms?: Terms): string | undefined => {
@@ -14,7 +14,7 @@ export const objectionToCall = (situation: Situation, call: Call, terms?: Terms)
 const LEAST_FOR_SLAM = 20;
 
 const mostHcp = (situation: Situation, rule: Rule): number => {
-  const mine = intersection(situation.me.shown.hands(), rule.shows.outline("possible"));
+  const mine = outline(rule.shows, "possible", situation.me.shown.hands());
   const own = summarise(isEmpty(mine) ? realHands() : mine).hcp[1];
   return own + situation.partner.shown.promised().hcp[1];
 };

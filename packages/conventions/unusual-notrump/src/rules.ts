@@ -58,15 +58,13 @@ const advances = (situation: Situation): readonly Rule[] => {
   const suits = situation.partner.suits;
   const better = (suit: Suit): Constraint => longest(suit, suits);
   return [
-    ...suits
-      .filter(isMajor)
-      .map((major) =>
-        rule("game", bid(4, major), length(major, 3), "To play", {
-          agrees: major,
-          signsOff: true,
-          when: gameValues(situation, major, -0.5),
-        }),
-      ),
+    ...suits.filter(isMajor).map((major) =>
+      rule("game", bid(4, major), length(major, 3), "To play", {
+        agrees: major,
+        signsOff: true,
+        when: gameValues(situation, major, -0.5),
+      }),
+    ),
     ...enemySuits(situation).map((suit) =>
       rule(
         "cuebid",
@@ -79,21 +77,17 @@ const advances = (situation: Situation): readonly Rule[] => {
     rule("3nt", bid(3, Notrump), and(hcp(15), stopped(...suitsExcept(...suits))), "Stoppers and enough for game", {
       signsOff: true,
     }),
-    ...suits
-      .filter(isMinor)
-      .map((minor) =>
-        rule("jump", bid(4, minor), and(length(minor, 4), better(minor), hcp(10)), "A good fit, inviting game", {
-          agrees: minor,
-          invites: true,
-        }),
-      ),
-    ...suits
-      .filter(isMajor)
-      .map((major) =>
-        rule("preference", bid(3, major), and(length(major, 3), better(major)), `Prefers ${strainName(major)}`, {
-          signsOff: true,
-        }),
-      ),
+    ...suits.filter(isMinor).map((minor) =>
+      rule("jump", bid(4, minor), and(length(minor, 4), better(minor), hcp(10)), "A good fit, inviting game", {
+        agrees: minor,
+        invites: true,
+      }),
+    ),
+    ...suits.filter(isMajor).map((major) =>
+      rule("preference", bid(3, major), and(length(major, 3), better(major)), `Prefers ${strainName(major)}`, {
+        signsOff: true,
+      }),
+    ),
     ...suits.map((suit) =>
       rule("preference", bid(3, suit), better(suit), `Prefers ${strainName(suit)}`, { signsOff: true }),
     ),

@@ -1,7 +1,10 @@
-import { type BySuit, SUITS, type Suit } from "./suit.ts";
+import { type BySuit, Notrump, STRAINS, type Strain, SUITS, type Suit } from "./suit.ts";
 
 /** The four suit lengths, clubs first. */
 export type Shape = BySuit<number>;
+
+/** The lengths that a suit can have. */
+export const ALL_LENGTHS: readonly number[] = Array.from({ length: 14 }, (_, cards) => cards);
 
 const listShapes = (): readonly Shape[] => {
   const shapes: Shape[] = [];
@@ -14,6 +17,11 @@ const listShapes = (): readonly Shape[] => {
 
 /** All 560 ways to share thirteen cards among four suits. */
 export const SHAPES = listShapes();
+
+const LENGTHS = STRAINS.map((strain) => Uint8Array.from(SHAPES, (shape) => (strain === Notrump ? 0 : shape[strain])));
+
+/** Each shape's number of trumps in a strain, by its place in `SHAPES`. */
+export const suitLengths = (strain: Strain): Readonly<Uint8Array> => LENGTHS[strain] as Uint8Array;
 
 const keyOf = (shape: Shape): number => (shape[0] * 14 + shape[1]) * 14 + shape[2];
 const INDEXES = new Int16Array(14 ** 3);

@@ -1,6 +1,7 @@
 import type { Hand } from "../bridge/hand.ts";
 import { lazy } from "../lazy.ts";
-import { ALL_HANDS, difference, type HandSet, intersection, NO_HANDS, union } from "./hand-set.ts";
+import { borrow, type Draft, drafted, giveBack, keepOnly, remove } from "./draft.ts";
+import { ALL_HANDS, type HandSet } from "./hand-set.ts";
 
 /**
  * Honours are finer than a hand set can tell, so a constraint has four outlines. `possible` holds every hand that meets
@@ -9,72 +10,94 @@ import { ALL_HANDS, difference, type HandSet, intersection, NO_HANDS, union } fr
  */
 export type Outline = "possible" | "certain" | "typical" | "usual";
 
-/** A condition on a hand that can test one, outline all that pass, and describe itself. */
+/** A condition on a hand that can test one, outline all that pass, and describe itself. Build one with the functions here. */
 export interface Constraint {
-  readonly test: (hand: Hand) => boolean;
-  readonly outline: (which: Outline) => HandSet;
-  /** Whether it depends on shape and high-card points alone, so that all four outlines agree. */
-  readonly exact: boolean;
-  readonly describe: () => string;
+  test(hand: Hand): boolean;
+  describe(): string;
+  /** @internal Cuts a draft down to an outline. False means that nothing is left, whatever the draft then holds. */
+  narrow(draft: Draft, which: Outline): boolean;
+  /** @internal Whether an outline is known, without any work, to hold everything or nothing. */
+  settled(which: Outline): boolean | undefined;
 }
 
-/** A constraint on shape and high-card points alone. */
-export const exactly = (describe: () => string, test: (hand: Hand) => boolean, members: () => HandSet): Constraint => ({
-  test,
-  outline: lazy(members),
-  exact: true,
-  describe,
+const unsettled = (): undefined => undefined;
+
+/** The hands of a set that lie within one of a constraint's outlines. */
+export const outline = (constraint: Constraint, which: Outline, within: HandSet = ALL_HANDS): HandSet =>
+  drafted(within, (draft) => constraint.narrow(draft, which));
+
+/** A constraint on shape and high-card points alone, so that all four outlines are one set. */
+export const exactly = (describe: () => string, test: (hand: Hand) => boolean, members: () => HandSet): Constraint => {
+  const set = lazy(members);
+  return { test, describe, narrow: (draft) => keepOnly(draft, set()), settled: unsettled };
+};
+
+const constant = (text: string, holds: boolean): Constraint => ({
+  test: () => holds,
+  describe: () => text,
+  narrow: () => holds,
+  settled: () => holds,
 });
 
 /** Any hand at all. */
-export const anyHand: Constraint = exactly(
-  () => "any hand",
-  () => true,
-  () => ALL_HANDS,
-);
+export const anyHand = constant("any hand", true);
+/** No hand. A rule that shows this is ignored. */
+export const noHand = constant("no hand", false);
 
-/** No hand: the call is understood but never chosen. */
-export const noHand: Constraint = exactly(
-  () => "no hand",
-  () => false,
-  () => NO_HANDS,
-);
+/** A test that looks at particular cards. Most hands that are `usually` pass it, and most that pass it are `typically`. */
+export const cardTest = (
+  text: string,
+  test: (hand: Hand) => boolean,
+  usually: Constraint = noHand,
+  typically: Constraint = anyHand,
+): Constraint => {
+  const standIn = (which: Outline): Constraint =>
+    which === "usual" ? usually : which === "typical" ? typically : which === "possible" ? anyHand : noHand;
+  return {
+    test,
+    describe: () => text,
+    narrow: (draft, which) => standIn(which).narrow(draft, which),
+    settled: (which) => standIn(which).settled(which),
+  };
+};
 
-/** A test that looks at particular cards. `usually` names the hands that mostly pass it. */
-export const cardTest = (text: string, test: (hand: Hand) => boolean, usually: Constraint = noHand): Constraint => ({
-  test,
-  outline: (which) => (which === "certain" ? NO_HANDS : which === "usual" ? usually.outline(which) : ALL_HANDS),
-  exact: false,
-  describe: () => text,
-});
+/** Takes from a draft the hands within an outline. False means that nothing is left. */
+export const exclude = (draft: Draft, constraint: Constraint, which: Outline): boolean => {
+  const settled = constraint.settled(which);
+  if (settled !== undefined) return !settled;
+  const taken = borrow(draft);
+  const isAnyLeft = !constraint.narrow(taken, which) || remove(draft, taken);
+  giveBack(taken);
+  return isAnyLeft;
+};
 
 class Junction implements Constraint {
-  readonly exact: boolean;
-  private known: HandSet | undefined;
-
   constructor(
     private readonly needsAll: boolean,
     private readonly parts: readonly Constraint[],
-  ) {
-    this.exact = parts.every((part) => part.exact);
-    this.known = undefined;
-  }
+  ) {}
 
   test(hand: Hand): boolean {
     for (const part of this.parts) if (part.test(hand) !== this.needsAll) return !this.needsAll;
     return this.needsAll;
   }
 
-  outline(which: Outline): HandSet {
-    if (this.known) return this.known;
-    const decided = this.needsAll ? NO_HANDS : ALL_HANDS;
-    let set = this.needsAll ? ALL_HANDS : NO_HANDS;
+  settled(which: Outline): boolean | undefined {
+    let verdict: boolean | undefined = this.needsAll;
     for (const part of this.parts) {
-      set = (this.needsAll ? intersection : union)(set, part.outline(which));
-      if (set === decided) break;
+      const settled = part.settled(which);
+      if (settled === undefined) verdict = undefined;
+      else if (settled !== this.needsAll) return settled;
     }
-    if (this.exact) this.known = set;
-    return set;
+    return verdict;
+  }
+
+  narrow(draft: Draft, which: Outline): boolean {
+    if (this.needsAll) return this.parts.every((part) => part.narrow(draft, which));
+    const failing = borrow(draft);
+    const isAnyLeft = !this.parts.every((part) => exclude(failing, part, which)) || remove(draft, failing);
+    giveBack(failing);
+    return isAnyLeft;
   }
 
   describe(): string {
@@ -98,13 +121,27 @@ export const or = (...parts: readonly Constraint[]): Constraint =>
 
 const OPPOSITE = { possible: "certain", certain: "possible", typical: "usual", usual: "typical" } as const;
 
+class Negation implements Constraint {
+  constructor(private readonly part: Constraint) {}
+
+  test(hand: Hand): boolean {
+    return !this.part.test(hand);
+  }
+
+  settled(which: Outline): boolean | undefined {
+    const settled = this.part.settled(OPPOSITE[which]);
+    return settled === undefined ? undefined : !settled;
+  }
+
+  narrow(draft: Draft, which: Outline): boolean {
+    return exclude(draft, this.part, OPPOSITE[which]);
+  }
+
+  describe(): string {
+    return `not (${this.part.describe()})`;
+  }
+}
+
 /** Hands that fail a constraint. */
-export const not = (part: Constraint): Constraint => {
-  if (part === anyHand || part === noHand) return part === anyHand ? noHand : anyHand;
-  return {
-    test: (hand) => !part.test(hand),
-    outline: (which) => difference(ALL_HANDS, part.outline(OPPOSITE[which])),
-    exact: part.exact,
-    describe: () => `not (${part.describe()})`,
-  };
-};
+export const not = (part: Constraint): Constraint =>
+  part === anyHand ? noHand : part === noHand ? anyHand : new Negation(part);

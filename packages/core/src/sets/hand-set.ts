@@ -11,9 +11,10 @@ export const MAX_HCP = 37;
 export type HandSet = Readonly<Int32Array>;
 
 const SHAPE_COUNT = SHAPES.length;
-const WORDS = SHAPE_COUNT + SHAPE_COUNT / 4;
+export const WORDS = SHAPE_COUNT + SHAPE_COUNT / 4;
 
-const bitsBetween = (low: number, high: number): number =>
+/** A mask of the counts from one to another, within a word. */
+export const bitsBetween = (low: number, high: number): number =>
   high < low || high < 0 || low > 31 ? 0 : (-1 << Math.max(0, low)) & (-1 >>> (31 - Math.min(31, high)));
 
 /** The hands whose HCP lie between bounds that depend on their shape. */
@@ -37,35 +38,6 @@ export const ALL_HANDS: HandSet = handsBetween(
   () => MAX_HCP,
 );
 export const NO_HANDS: HandSet = new Int32Array(WORDS);
-
-/** The hands in both sets. */
-export const intersection = (a: HandSet, b: HandSet): HandSet => {
-  if (a === ALL_HANDS || b === NO_HANDS) return b;
-  if (b === ALL_HANDS || a === NO_HANDS) return a;
-  const words = new Int32Array(WORDS);
-  let seen = 0;
-  for (let i = 0; i < WORDS; i++) seen |= words[i] = (a[i] as number) & (b[i] as number);
-  return seen === 0 ? NO_HANDS : words;
-};
-
-/** The hands in either set. */
-export const union = (a: HandSet, b: HandSet): HandSet => {
-  if (a === NO_HANDS || b === ALL_HANDS) return b;
-  if (b === NO_HANDS || a === ALL_HANDS) return a;
-  const words = new Int32Array(WORDS);
-  for (let i = 0; i < WORDS; i++) words[i] = (a[i] as number) | (b[i] as number);
-  return words;
-};
-
-/** The hands in the first set and not in the second. */
-export const difference = (a: HandSet, b: HandSet): HandSet => {
-  if (b === NO_HANDS || a === NO_HANDS) return a;
-  if (b === ALL_HANDS) return NO_HANDS;
-  const words = new Int32Array(WORDS);
-  let seen = 0;
-  for (let i = 0; i < WORDS; i++) seen |= words[i] = (a[i] as number) & ~(b[i] as number);
-  return seen === 0 ? NO_HANDS : words;
-};
 
 /** Whether a set has no members. */
 export const isEmpty = (set: HandSet): boolean => {

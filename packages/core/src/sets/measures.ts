@@ -1,6 +1,7 @@
-import { isBalanced, lengthPoints, type Shape, SUPPORT_SCALE, shortnessPoints } from "../bridge/shape.ts";
+import { isBalanced, lengthPoints, SHAPES, type Shape, SUPPORT_SCALE, shortnessPoints } from "../bridge/shape.ts";
 import { SUITS, type Suit, strainName } from "../bridge/suit.ts";
 import { type Constraint, exactly } from "./constraint.ts";
+import { keepFrom } from "./draft.ts";
 import { handsBetween, MAX_HCP } from "./hand-set.ts";
 
 /** The lowest and highest of something, both included. */
@@ -52,8 +53,8 @@ const perSuit = (
   return (suit, min, max) => makers[suit](min, max);
 };
 
-/** Hands whose suit lengths pass a test. */
-export const shaped = (text: string, fits: (shape: Shape) => boolean): Constraint =>
+/** Like `shaped`, for a test that is kept and used often. */
+const tabled = (text: string, fits: (shape: Shape) => boolean): Constraint =>
   exactly(
     () => text,
     (hand) => fits(hand.lengths),
@@ -63,6 +64,14 @@ export const shaped = (text: string, fits: (shape: Shape) => boolean): Constrain
         (shape) => (fits(shape) ? MAX_HCP : -1),
       ),
   );
+
+/** Hands whose suit lengths pass a test. */
+export const shaped = (text: string, fits: (shape: Shape) => boolean): Constraint => ({
+  test: (hand) => fits(hand.lengths),
+  describe: () => text,
+  narrow: (draft) => keepFrom(draft, (shape) => (fits(SHAPES[shape] as Shape) ? 0 : NO_LIMIT)),
+  settled: () => undefined,
+});
 
 /** High-card points. */
 export const hcp = counting("HCP", () => 0);
@@ -84,22 +93,22 @@ export const dummyPoints = perSuit((trumps) =>
 /** Cards in a suit. */
 export const length = perSuit((suit) =>
   interned((min, max) =>
-    shaped(`${formatRange([min, max], 13)} ${strainName(suit)}`, (shape) => shape[suit] >= min && shape[suit] <= max),
+    tabled(`${formatRange([min, max], 13)} ${strainName(suit)}`, (shape) => shape[suit] >= min && shape[suit] <= max),
   ),
 );
 
 /** 4-3-3-3, 4-4-3-2 or 5-3-3-2. */
-export const balanced = shaped("balanced", isBalanced);
+export const balanced = tabled("balanced", isBalanced);
 /** Any other shape. */
-export const unbalanced = shaped("unbalanced", (shape) => !isBalanced(shape));
+export const unbalanced = tabled("unbalanced", (shape) => !isBalanced(shape));
 /** No singleton or void. */
-export const semiBalanced = shaped("no singleton or void", (shape) => shape.every((cards) => cards >= 2));
+export const semiBalanced = tabled("no singleton or void", (shape) => shape.every((cards) => cards >= 2));
 /** 4-3-3-3. */
-export const flat = shaped("4-3-3-3", (shape) => shape.every((cards) => cards >= 3));
+export const flat = tabled("4-3-3-3", (shape) => shape.every((cards) => cards >= 3));
 
 const leads = perSuit((suit) =>
   interned((other, margin) =>
-    shaped(
+    tabled(
       `${strainName(suit)} ${margin > 0 ? "longer than" : "as long as"} ${strainName(other as Suit)}`,
       (shape) => shape[suit] >= shape[other as Suit] + margin,
     ),
@@ -112,7 +121,7 @@ export const asLongAs = (suit: Suit, other: Suit): Constraint => leads(suit, oth
 
 const longestOf = perSuit((suit) =>
   interned((rivals) =>
-    shaped(`no ${rivals === 15 ? "" : "rival "}suit longer than ${strainName(suit)}`, (shape) =>
+    tabled(`no ${rivals === 15 ? "" : "rival "}suit longer than ${strainName(suit)}`, (shape) =>
       SUITS.every((other) => (rivals & (1 << other)) === 0 || shape[other] <= shape[suit]),
     ),
   ),

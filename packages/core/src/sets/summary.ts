@@ -1,5 +1,5 @@
 import { isBalanced, SHAPES } from "../bridge/shape.ts";
-import { type BySuit, bySuit, SUITS, SUITS_DOWN, strainName } from "../bridge/suit.ts";
+import { type BySuit, bySuit, SUITS_DOWN, strainName } from "../bridge/suit.ts";
 import { type HandSet, highCounts, lowCounts, MAX_HCP } from "./hand-set.ts";
 import { formatRange, type Range } from "./measures.ts";
 
@@ -13,25 +13,33 @@ export interface Summary {
 const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
 const highestBit = (mask: number): number => 31 - Math.clz32(mask);
 
+const UNBALANCED = 1 << 15;
+/** Each shape's lengths as bits, two suits to a word, so that a set's lengths are the OR of its shapes'. */
+const MINOR_BITS = Int32Array.from(
+  SHAPES,
+  (shape) => (1 << shape[0]) | (1 << (shape[1] + 16)) | (isBalanced(shape) ? 0 : UNBALANCED),
+);
+const MAJOR_BITS = Int32Array.from(SHAPES, (shape) => (1 << shape[2]) | (1 << (shape[3] + 16)));
+
 /** Finds the bounds of a set that is not empty. */
 export const summarise = (set: HandSet): Summary => {
-  const lengths = new Int32Array(4);
-  let low = 0;
-  let high = 0;
-  let balanced = true;
-  SHAPES.forEach((shape, index) => {
-    const lower = lowCounts(set, index);
-    const higher = highCounts(set, index);
-    if ((lower | higher) === 0) return;
+  let [low, high, minors, majors] = [0, 0, 0, 0];
+  for (let shape = 0; shape < SHAPES.length; shape++) {
+    const lower = lowCounts(set, shape);
+    const higher = highCounts(set, shape);
+    if ((lower | higher) === 0) continue;
     low |= lower;
     high |= higher;
-    balanced &&= isBalanced(shape);
-    for (const suit of SUITS) lengths[suit] = (lengths[suit] ?? 0) | (1 << shape[suit]);
-  });
+    minors |= MINOR_BITS[shape] as number;
+    majors |= MAJOR_BITS[shape] as number;
+  }
   return {
     hcp: [low ? lowestBit(low) : 32 + lowestBit(high), high ? 32 + highestBit(high) : highestBit(low)],
-    lengths: bySuit((suit) => [lowestBit(lengths[suit] ?? 0), highestBit(lengths[suit] ?? 0)]),
-    balanced,
+    lengths: bySuit((suit) => {
+      const lengths = ((suit < 2 ? minors : majors) >> ((suit & 1) * 16)) & 0x3fff;
+      return [lowestBit(lengths), highestBit(lengths)];
+    }),
+    balanced: (minors & UNBALANCED) === 0,
   };
 };
 

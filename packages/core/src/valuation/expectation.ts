@@ -1,4 +1,4 @@
-import { SHAPES } from "../bridge/shape.ts";
+import { ALL_LENGTHS, SHAPES } from "../bridge/shape.ts";
 import { type BySuit, bySuit, STRAINS, type Strain } from "../bridge/suit.ts";
 import { lazy } from "../lazy.ts";
 import { handCounts } from "../sets/census.ts";
@@ -33,9 +33,20 @@ const runningTotals = lazy(() => {
   return totals;
 });
 
-const sums = new Float64Array(3);
-const NOUGHTS = Array.from(new Float64Array(14));
-const zeros = (count: number): number[] => NOUGHTS.slice(0, count);
+/** For each shape: its worth in the five strains, and then its place in each suit's row of lengths. */
+const shapeFacts = lazy(() =>
+  Float64Array.from(
+    SHAPES.flatMap((shape, index) => [
+      ...STRAINS.map((strain) => shapeValues(strain)[index] ?? 0),
+      ...shape.map((cards, suit) => suit * 14 + cards),
+    ]),
+  ),
+);
+
+/** Scratch totals: hands, HCP and squared HCP for one shape; then by length; then shape values and their squares. */
+const run = new Float64Array(3);
+const byLength = new Float64Array(4 * 14);
+const byStrain = new Float64Array(2 * 5);
 
 const addRuns = (totals: Float64Array, start: number, counts: number): void => {
   for (let rest = counts; rest !== 0; ) {
@@ -43,7 +54,7 @@ const addRuns = (totals: Float64Array, start: number, counts: number): void => {
     const from = start + 3 * (31 - Math.clz32(rest & -rest));
     const to = start + 3 * (beyond === 0 ? 32 : 31 - Math.clz32(beyond & -beyond));
     for (let power = 0; power < 3; power++)
-      sums[power] = (sums[power] as number) + (totals[to + power] as number) - (totals[from + power] as number);
+      run[power] = (run[power] as number) + (totals[to + power] as number) - (totals[from + power] as number);
     rest &= beyond;
   }
 };
@@ -51,43 +62,44 @@ const addRuns = (totals: Float64Array, start: number, counts: number): void => {
 /** Averages a set that holds at least one real hand. */
 export const expectationOf = (set: HandSet): Expectation => {
   const totals = runningTotals();
-  const values = STRAINS.map(shapeValues);
-  const byLength = bySuit(() => zeros(14));
-  const shapeSums = zeros(5);
-  const squareSums = zeros(5);
-  let hands = 0;
-  let hcpSum = 0;
-  let hcpSquares = 0;
-  for (let index = 0; index < SHAPES.length; index++) {
-    const low = lowCounts(set, index);
-    const high = highCounts(set, index);
+  const facts = shapeFacts();
+  byLength.fill(0);
+  byStrain.fill(0);
+  let [hands, hcpSum, hcpSquares] = [0, 0, 0];
+  for (let shape = 0; shape < SHAPES.length; shape++) {
+    const low = lowCounts(set, shape);
+    const high = highCounts(set, shape);
     if ((low | high) === 0) continue;
-    sums[0] = sums[1] = sums[2] = 0;
-    addRuns(totals, index * ROW, low);
-    addRuns(totals, index * ROW + 96, high);
-    const count = sums[0];
+    run[0] = run[1] = run[2] = 0;
+    addRuns(totals, shape * ROW, low);
+    addRuns(totals, shape * ROW + 96, high);
+    const count = run[0];
+    const points = run[1];
     hands += count;
-    hcpSum += sums[1];
-    hcpSquares += sums[2];
+    hcpSum += points;
+    hcpSquares += run[2];
     for (let strain = 0; strain < 5; strain++) {
-      const value = values[strain]?.[index] as number;
-      shapeSums[strain] = (shapeSums[strain] as number) + count * value;
-      squareSums[strain] = (squareSums[strain] as number) + value * (2 * sums[1] + count * value);
-      const tally = byLength[strain];
-      const cards = SHAPES[index]?.[strain] as number;
-      if (tally) tally[cards] = (tally[cards] as number) + count;
+      const value = facts[shape * 9 + strain] as number;
+      byStrain[strain] = (byStrain[strain] as number) + count * value;
+      byStrain[strain + 5] = (byStrain[strain + 5] as number) + value * (2 * points + count * value);
+    }
+    for (let suit = 0; suit < 4; suit++) {
+      const place = (facts[shape * 9 + 5 + suit] as number) | 0;
+      byLength[place] = (byLength[place] as number) + count;
     }
   }
   const hcp = hcpSum / hands;
-  const lengthChances = bySuit((suit) => byLength[suit].map((count) => count / hands));
-  const shapeValue = (strain: Strain): number => (shapeSums[strain] ?? 0) / hands;
+  const lengthChances = bySuit((suit) => ALL_LENGTHS.map((cards) => (byLength[suit * 14 + cards] as number) / hands));
+  const values = STRAINS.map((strain) => (byStrain[strain] as number) / hands);
+  const spreads = values.map((value, strain) =>
+    Math.sqrt(Math.max(0, (hcpSquares + (byStrain[strain + 5] as number)) / hands - (hcp + value) ** 2)),
+  );
   return {
     hcp,
     hcpVariance: Math.max(0, hcpSquares / hands - hcp * hcp),
     lengthChances,
     lengths: bySuit((suit) => lengthChances[suit].reduce((mean, chance, cards) => mean + chance * cards, 0)),
-    shapeValue,
-    spread: (strain) =>
-      Math.sqrt(Math.max(0, (hcpSquares + (squareSums[strain] ?? 0)) / hands - (hcp + shapeValue(strain)) ** 2)),
+    shapeValue: (strain) => values[strain] as number,
+    spread: (strain) => spreads[strain] as number,
   };
 };

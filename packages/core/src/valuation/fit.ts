@@ -48,20 +48,25 @@ export const fitsIn = (
   const values = valuationFor(suit).fit;
   const known: Fit[] = [];
   const work = (own: number): Fit => {
-    const sum = { cards: 0, eight: 0, seven: 0, partnerShort: 0, ourValue: 0, theirValue: 0 };
-    let total = 0;
-    for (let cards = own; cards <= 13; cards++)
-      total += (facing[cards - own] as number) * (enemy[13 - cards] as number);
-    for (let cards = own; cards <= 13; cards++) {
-      const chance = ((facing[cards - own] as number) * (enemy[13 - cards] as number)) / total;
-      sum.cards += chance * cards;
-      if (cards >= 8) sum.eight += chance;
-      if (cards >= 7) sum.seven += chance;
-      if (cards - own <= 1) sum.partnerShort += chance;
-      sum.ourValue += chance * (values[cards] as number);
-      sum.theirValue += chance * (values[13 - cards] as number);
+    let [total, cards, eight, seven, short, ours, theirs] = [0, 0, 0, 0, 0, 0, 0];
+    for (let trumps = own; trumps <= 13; trumps++) {
+      const weight = (facing[trumps - own] as number) * (enemy[13 - trumps] as number);
+      total += weight;
+      cards += weight * trumps;
+      if (trumps >= 8) eight += weight;
+      if (trumps >= 7) seven += weight;
+      if (trumps - own <= 1) short += weight;
+      ours += weight * (values[trumps] as number);
+      theirs += weight * (values[13 - trumps] as number);
     }
-    return sum;
+    return {
+      cards: cards / total,
+      eight: eight / total,
+      seven: seven / total,
+      partnerShort: short / total,
+      ourValue: ours / total,
+      theirValue: theirs / total,
+    };
   };
   return (own) => (known[own] ??= work(own));
 };

@@ -1,11 +1,11 @@
 import type { Hand } from "../bridge/hand.ts";
-import { SHAPES, type Shape } from "../bridge/shape.ts";
-import { Notrump, type Strain, SUITS, type Suit, strainName } from "../bridge/suit.ts";
+import { ALL_LENGTHS, suitLengths } from "../bridge/shape.ts";
+import { Notrump, type Strain, SUITS, type Suit } from "../bridge/suit.ts";
 import { lazy } from "../lazy.ts";
 import type { Constraint } from "../sets/constraint.ts";
-import { type HandSet, handsBetween, MAX_HCP } from "../sets/hand-set.ts";
 import type { Expectation } from "./expectation.ts";
 import { type Fit, fitsIn } from "./fit.ts";
+import { MOST_FOR_QUALITY, type Scale, Strength } from "./strength.ts";
 import { wastablePoints } from "./terms.ts";
 import { defenceValue, honourValue, shapeValues, tricksForPoints, valuationFor } from "./value.ts";
 
@@ -25,8 +25,6 @@ export interface Outlook {
   readonly theirTricks: (hand: Hand, strain: Strain) => number;
 }
 
-/** Honour quality moves a hand by no more than this, so that a call still promises something. */
-const MOST_FOR_QUALITY = 2;
 const LIKELY_FIT = 0.7;
 /** How often a hand about which nothing is known is short in a given suit. */
 const USUAL_SHORTNESS = 0.09;
@@ -42,11 +40,6 @@ export const outlookFrom = (partner: Expectation, lho: Expectation, rho: Expecta
   const baseHcp = partner.hcp + share * (40 - partner.hcp - lho.hcp - rho.hcp);
   const combinedHcp = (own: number): number => baseHcp + own * (1 - share);
 
-  const forShape = (shape: Shape, index: number, strain: Strain): number =>
-    (shapeValues(strain)[index] as number) +
-    partner.shapeValue(strain) +
-    (strain === Notrump ? 0 : fit(strain, shape[strain]).ourValue);
-
   const forQuality = (hand: Hand, strain: Strain): number => {
     let value = honourValue(hand, strain);
     for (const suit of strain === Notrump ? [] : SUITS) {
@@ -57,19 +50,25 @@ export const outlookFrom = (partner: Expectation, lho: Expectation, rho: Expecta
     return Math.max(-MOST_FOR_QUALITY, Math.min(MOST_FOR_QUALITY, value));
   };
 
-  const combined = (hand: Hand, strain: Strain): number =>
-    combinedHcp(hand.hcp) + forShape(hand.lengths, hand.shapeIndex, strain) + forQuality(hand, strain);
-
-  const shapeWorth: (readonly number[])[] = [];
-  const handsReaching = (strain: Strain, total: number): HandSet => {
-    const worth = (shapeWorth[strain] ??= SHAPES.map((shape, index) => forShape(shape, index, strain)));
-    return handsBetween(
-      (_, index) => (total - baseHcp - (worth[index] as number)) / (1 - share),
-      () => MAX_HCP,
-    );
+  const scaleFor = (strain: Strain): Scale => {
+    const values = shapeValues(strain);
+    const lengths = suitLengths(strain);
+    const base = baseHcp + partner.shapeValue(strain);
+    const byLength = ALL_LENGTHS.map((own) => base + (strain === Notrump ? 0 : fit(strain, own).ourValue));
+    const forShape = (shape: number): number =>
+      (values[shape] as number) + (byLength[lengths[shape] as number] as number);
+    // Every rule asks about the same hand in turn.
+    let last: { readonly hand: Hand; readonly total: number } | undefined;
+    const combined = (hand: Hand): number => {
+      if (last?.hand !== hand)
+        last = { hand, total: forShape(hand.shapeIndex) + hand.hcp * (1 - share) + forQuality(hand, strain) };
+      return last.total;
+    };
+    return { strain, combined, forShape, perHcp: 1 - share };
   };
-
-  const slack = { possible: -MOST_FOR_QUALITY - 1e-6, certain: MOST_FOR_QUALITY + 1e-6, typical: 0, usual: 0 };
+  const scales: Scale[] = [];
+  const scale = (strain: Strain): Scale => (scales[strain] ??= scaleFor(strain));
+  const combined = (hand: Hand, strain: Strain): number => scale(strain).combined(hand);
 
   return {
     fit,
@@ -80,12 +79,7 @@ export const outlookFrom = (partner: Expectation, lho: Expectation, rho: Expecta
     },
     combinedHcp,
     combined,
-    reaches: (strain, total) => ({
-      test: (hand) => combined(hand, strain) >= total,
-      outline: (which) => handsReaching(strain, total + slack[which]),
-      exact: false,
-      describe: () => `enough for ${Math.round(total)} points between us in ${strainName(strain)}`,
-    }),
+    reaches: (strain, total) => new Strength(scale(strain), total),
     ourTricks: (hand, strain) => tricksForPoints(strain, combined(hand, strain)),
     theirTricks: (hand, strain) => {
       const forFit = strain === Notrump ? 0 : fit(strain, hand.lengths[strain]).theirValue;

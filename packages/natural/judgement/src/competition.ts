@@ -49,6 +49,8 @@ const CREDIT = { doubling: 0.4, lowLevel: 0.5, competing: 0 };
 /** A hand that competes is taken to be about this many points short of its contract, or better. */
 const SHORTFALL = { typical: 5, usual: 0 };
 
+const BETTER = "a better prospect than passing";
+
 const shapeFor = ({ situation }: Stance, strain: Strain, call: Call): Constraint => {
   if (strain === Notrump) return and(semiBalanced, enemyStopped(situation));
   const { us, partner, outlook } = situation;
@@ -130,12 +132,6 @@ const bestOf = (
   };
 };
 
-/** A private test, with the hands that partner should expect to pass it. */
-const judged = (test: (hand: Hand) => boolean, typical: Constraint, usual: Constraint): Constraint => {
-  const plain = cardTest("better than passing", test, usual);
-  return { ...plain, outline: (which) => (which === "typical" ? typical : plain).outline(which) };
-};
-
 const purposeOf = (
   { ourContract, risk, highBid }: Situation,
   strain: Strain,
@@ -170,7 +166,7 @@ export const contests = (stance: Stance): readonly Rule[] => {
         ? noHand
         : and(fitIn(situation, strain), outlook().reaches(strain, needed - SHORTFALL.usual));
     return rule(name, call, shape, says, {
-      when: judged((hand) => best(hand) === call, typical, usual),
+      when: cardTest(BETTER, (hand) => best(hand) === call, usual, typical),
       signsOff: ourContract || isGame(call),
       agrees: strain !== Notrump && !ourContract && partner.suits.includes(strain) ? strain : undefined,
       because: prospects(situation, strain),
@@ -182,7 +178,12 @@ export const contests = (stance: Stance): readonly Rule[] => {
       mayDouble,
       rule("penalty-double", Double, anyHand, "Penalty", {
         kind: "penalty",
-        when: judged((hand) => best(hand) === Double, hcp(Math.min(12, 21 - outlook().combinedHcp(0))), noHand),
+        when: cardTest(
+          BETTER,
+          (hand) => best(hand) === Double,
+          noHand,
+          hcp(Math.min(12, 21 - outlook().combinedHcp(0))),
+        ),
         because: defence(situation, strainOf(highBid)),
       }),
     ),

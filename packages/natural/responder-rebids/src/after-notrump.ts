@@ -147,14 +147,12 @@ export const afterTwoNotrump = (
   const terms = { forces: "game" } as const;
   return [
     rule("pass", Pass, and(hcp(0, 5), length(mine, 0, 5)), "No game even so"),
-    ...suits
-      .filter(isMajor)
-      .map((suit) =>
-        rule("second-suit", bid(3, suit), length(suit, 4), `A second suit, ${strainName(suit)}: forcing`, {
-          ...terms,
-          when: length(mine, 0, 5),
-        }),
-      ),
+    ...suits.filter(isMajor).map((suit) =>
+      rule("second-suit", bid(3, suit), length(suit, 4), `A second suit, ${strainName(suit)}: forcing`, {
+        ...terms,
+        when: length(mine, 0, 5),
+      }),
+    ),
     ...provided(
       isMajor(mine),
       rule("own-suit", bid(3, mine), length(mine, 5), `Five or more ${strainName(mine)}, forcing`, {

@@ -51,14 +51,12 @@ export const afterSecondSuit = (
         when: and(hcp(7), not(gameValues(situation, second, -0.5))),
       }),
     ),
-    ...longSuits
-      .filter(atTwo)
-      .map((suit) =>
-        rule("sign-off", bid(2, suit), and(length(suit, 6), longest(suit), weak), `Long ${strainName(suit)}, to play`, {
-          signsOff: true,
-          when: and(minimum, not(gameValues(situation, suit, -1))),
-        }),
-      ),
+    ...longSuits.filter(atTwo).map((suit) =>
+      rule("sign-off", bid(2, suit), and(length(suit, 6), longest(suit), weak), `Long ${strainName(suit)}, to play`, {
+        signsOff: true,
+        when: and(minimum, not(gameValues(situation, suit, -1))),
+      }),
+    ),
     rule("1nt", bid(1, Notrump), and(hcp(6, 10), enemyStopped(situation)), "A minimum with no fit", {
       when: and(noFit, not(fitIn(situation, opened))),
     }),

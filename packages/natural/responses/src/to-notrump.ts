@@ -147,14 +147,12 @@ export const toOvercalledNotrump = (situation: Situation, base: NotrumpBase): re
   const suits = SUITS_DOWN.filter((suit) => !enemySuits(situation).includes(suit));
   const at = (level: number): typeof suits => suits.filter((suit) => levelOf(cheapest(situation, suit)) === level);
   return [
-    ...suits
-      .filter(isMajor)
-      .map((major) =>
-        rule("major-game", bid(4, major), length(major, 6), "To play", {
-          signsOff: true,
-          when: and(gameValues(situation, major), not(slamValues(situation, major))),
-        }),
-      ),
+    ...suits.filter(isMajor).map((major) =>
+      rule("major-game", bid(4, major), length(major, 6), "To play", {
+        signsOff: true,
+        when: and(gameValues(situation, major), not(slamValues(situation, major))),
+      }),
+    ),
     ...suits.map((suit) =>
       rule(
         "forcing-suit",
