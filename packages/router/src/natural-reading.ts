@@ -22,6 +22,8 @@ export const naturalReading = (situation: Situation, call: Call): Rule => {
   if (call === Pass) return rule("natural", call, anyHand, "Nothing to say");
   if (!isBid(call)) return rule("natural", call, anyHand, call === Double ? "Penalty" : "To play", { when: hcp(8) });
   const suit = suitOf(call);
+  if (suit === undefined && levelOf(call) === 5)
+    return rule("natural", call, anyHand, "Asks partner to choose a slam", { artificial: true, forces: "round" });
   if (suit === undefined) return rule("natural", call, anyHand, "Natural", { signsOff: isGame(call), when: hcp(7) });
   const name = strainName(suit);
   const isCue = enemySuits(situation).includes(suit);

@@ -1,9 +1,17 @@
 import { type BidboxError, formatCall, Pass, type Situation } from "@bidbox/core";
-import { Claim, type Offer, ruleId } from "./offer.ts";
+import { Claim, type Offer, ruleId, takesEveryHand } from "./offer.ts";
 
-/** A call with strings attached cannot also carry a plain meaning. */
-const isPlain = ({ rule: { terms } }: Offer): boolean =>
-  !terms.artificial && !terms.forces && !terms.asks && !terms.invites && !terms.notrumpBase;
+const hasStrings = ({ rule: { terms } }: Offer): boolean =>
+  terms.artificial === true || terms.asks !== undefined || terms.notrumpBase?.conventions === true;
+
+/** Judgement may share a call only if partner would go on in the same way whichever rule made it. */
+const canShare = (owner: Offer, other: Offer): boolean =>
+  other.claim === Claim.judgement &&
+  owner.claim !== Claim.answer &&
+  !hasStrings(owner) &&
+  !hasStrings(other) &&
+  (takesEveryHand(other) ||
+    (owner.rule.terms.forces === other.rule.terms.forces && !owner.rule.terms.invites === !other.rule.terms.invites));
 
 const isTwoWay = (a: Offer, b: Offer): boolean => a.rule.terms.twoWay === true || b.rule.terms.twoWay === true;
 const overrides = (a: Offer, b: Offer): boolean => a.rule.terms.overrides?.includes(b.plugin.id) ?? false;
@@ -13,7 +21,7 @@ export const displaces = (owner: Offer, other: Offer): boolean => {
   if (owner.rule.call !== other.rule.call || owner.rule.call === Pass || owner.plugin === other.plugin) return false;
   if (owner.claim === other.claim) return overrides(owner, other) && !overrides(other, owner);
   if (owner.claim < other.claim || isTwoWay(owner, other)) return false;
-  return !(owner.claim === Claim.natural && isPlain(owner) && isPlain(other));
+  return !canShare(owner, other);
 };
 
 const clashes = (a: Offer, b: Offer): boolean =>

@@ -49,6 +49,7 @@ export const CLASSIC: Recipe = {
       raiseCount: "support-points",
       gameRaise: "strong",
       majorsFirst: true,
+      downgradeFlat: false,
       twoOverNotrump: "invitational",
       threeMinorOverNotrump: "forcing",
       threeMajorOverNotrump: "forcing",

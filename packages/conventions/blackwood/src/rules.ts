@@ -70,7 +70,12 @@ const ask = (situation: Situation, { strength }: Options): Rule => {
       forces: "round",
       asks: { topic: ACES },
       priority: Priority.lastResort,
-      when: and(NO_VOID, or(...trumps.map((suit) => and(hasFit(suit), values(suit), canStop(suit))))),
+      // Facing a hand that may still be anything, it is better to hear more first.
+      when: and(
+        NO_VOID,
+        situation.me.actions.length === 0 && partner.last?.terms.kind === "opening" ? hcp(18) : anyHand,
+        or(...trumps.map((suit) => and(hasFit(suit), values(suit), canStop(suit)))),
+      ),
     },
   );
 };

@@ -24,6 +24,7 @@ import {
   or,
   Pass,
   points,
+  provided,
   type Reading,
   type Rule,
   rhoBid,
@@ -37,6 +38,7 @@ import {
   setting,
   strainName,
   suitOf,
+  unbalanced,
   wasAsked,
 } from "@bidbox/core";
 
@@ -49,7 +51,7 @@ const WHICH_SUIT = "cappelletti-suit";
 const WHICH_MINOR = "cappelletti-minor";
 
 const overcalls = ({ range }: Options): readonly Rule[] => {
-  const values = and(hcp(range[0] - 1, range[1] + 2), points(range[0] + 1));
+  const values = and(hcp(range[0] - 1, range[1] + 2), points(range[0] + 2));
   const forcing = { artificial: true, forces: "round" } as const;
   const twoSuits = (first: Suit, second: Suit): Constraint => and(length(first, 5), length(second, 4));
   return [
@@ -103,8 +105,22 @@ const preferences = (situation: Situation, suits: readonly Suit[]): readonly Rul
 
 const advances = (situation: Situation, overcall: Reading): readonly Rule[] => {
   const major = suitOf(overcall.call);
+  if (overcall.rule === "cappelletti/double")
+    return SUITS_DOWN.map((suit) =>
+      rule(
+        "escape",
+        bid(2, suit),
+        and(length(suit, 5), longest(suit), hcp(0, 4)),
+        `Too weak to defend: long ${strainName(suit)}`,
+        { signsOff: true, when: unbalanced },
+      ),
+    );
   if (overcall.rule === "cappelletti/one-suit")
     return [
+      ...provided(
+        situation.interference === Double,
+        rule("pass-for-now", Pass, anyHand, "Leaves partner to name the suit"),
+      ),
       rule("own-clubs", Pass, length(Clubs, 6), "Long clubs, to play", { when: goodSuit(Clubs), signsOff: true }),
       rule("relay", bid(2, Diamonds), anyHand, "Asks for the suit: pass or correct", {
         artificial: true,
@@ -140,7 +156,11 @@ export const rules = (situation: Situation, options: Options): readonly Rule[] =
   if (me.actions.length + partner.actions.length === 0)
     return highBid === opening.call && risk === "" ? overcalls(options) : [];
   if (rhoBid(situation)) return [];
-  if (wasAsked(situation, WHICH_SUIT)) return naming(situation, SUITS_DOWN, 6);
+  if (
+    wasAsked(situation, WHICH_SUIT) ||
+    (me.last?.rule === "cappelletti/one-suit" && situation.forced && highBid === bid(2, Clubs))
+  )
+    return naming(situation, SUITS_DOWN, 6);
   if (wasAsked(situation, WHICH_MINOR)) return naming(situation, MINORS, 4);
   return partner.last?.convention === "cappelletti" && me.actions.length === 0 ? advances(situation, partner.last) : [];
 };

@@ -29,7 +29,7 @@ export const rules = (situation: Situation): readonly Rule[] => {
   if (!isMajor(trumps) || !ourContract || highBid >= bid(4, trumps)) return [];
   // Lower down, a new suit would be a try for game.
   if (us.force !== "game" && highBid < bid(3, trumps)) return [];
-  if (situation.contested && us.force !== "game" && !us.invited) return [];
+  if (situation.contested && us.force !== "game") return [];
   const named = me.actions.filter(({ convention }) => convention === "control-bids").map(({ call }) => strainOf(call));
   return suitsExcept(trumps, ...named)
     .filter((suit) => cheapest(situation, suit) < bid(4, trumps) && cheapest(situation, suit) >= bid(3, Clubs))

@@ -58,7 +58,12 @@ const ask = (situation: Situation, fourth: Suit, options: Options): readonly Rul
         forces: toGame ? "game" : "round",
         asks: { topic: TOPIC, suit: fourth },
         priority: Priority.lastResort + 1,
-        when: and(noMajorFit, hasDoubts, or(hcp(12), not(stopped(fourth)))),
+        when: and(
+          noMajorFit,
+          hasDoubts,
+          or(hcp(13), ...partner.suits.slice(1).map((second) => length(second, 0, 3))),
+          or(hcp(12), not(stopped(fourth))),
+        ),
       },
     ),
   );

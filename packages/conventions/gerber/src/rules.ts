@@ -8,10 +8,13 @@ import {
   didAsk,
   facingNotrump,
   grandSlamValues,
+  hcp,
   kings,
   length,
   MAJORS,
   Notrump,
+  type NotrumpBase,
+  notrumpZones,
   or,
   Pass,
   Priority,
@@ -32,7 +35,7 @@ const KINGS = "gerber-kings";
 const ANSWER = { answers: true, priority: Priority.answer } as const;
 const PLACED = { ...ANSWER, signsOff: true } as const;
 
-const ask = (situation: Situation): Rule =>
+const ask = (situation: Situation, base: NotrumpBase): Rule =>
   rule(
     "ask",
     bid(4, Clubs),
@@ -42,8 +45,8 @@ const ask = (situation: Situation): Rule =>
       artificial: true,
       forces: "round",
       asks: { topic: ACES },
-      priority: Priority.convention + 7,
-      when: and(aces(1, 2, 3), ...SUITS.map((suit) => length(suit, 1))),
+      priority: Priority.convention + 3,
+      when: and(aces(1, 2, 3), hcp(notrumpZones(base).slamTry - 4), ...SUITS.map((suit) => length(suit, 1))),
     },
   );
 
@@ -106,5 +109,6 @@ export const rules = (situation: Situation): readonly Rule[] => {
   const { partner, ourContract } = situation;
   if (partner.actions.some(({ rule: made }) => made === "gerber/ask"))
     return provided(ourContract, rule("respect", Pass, anyHand, "The asker has placed the contract"));
-  return (facingNotrump(situation)?.level ?? 3) < 3 ? [ask(situation)] : [];
+  const base = facingNotrump(situation);
+  return base && base.level < 3 ? [ask(situation, base)] : [];
 };

@@ -39,7 +39,7 @@ export const rules = (situation: Situation): readonly Rule[] => {
   }
   const raise = and(
     length(trumps, isMajor(trumps) ? 3 : 5),
-    or(hcp(10), and(length(trumps, 4), hcp(8), dummyPoints(trumps, 11))),
+    or(hcp(10), and(length(trumps, 4, 4), hcp(8), dummyPoints(trumps, 11))),
   );
   return provided(
     partner.last === opening && interference === Double,

@@ -83,7 +83,7 @@ const advances = (situation: Situation, theirs: Suit): readonly Rule[] => {
         cheapest(situation, major),
         and(length(major, least), longest(major, majors)),
         `Prefers ${strainName(major)}`,
-        { agrees: least > 2 ? major : undefined, when: not(gameValues(situation, major, -0.7)) },
+        { agrees: least > 2 ? major : undefined, when: not(gameValues(situation, major, 0.3)) },
       );
   const askAt = cheapest(situation, Notrump);
   return [

@@ -14,6 +14,7 @@ import {
   King,
   length,
   MAJORS,
+  noHand,
   not,
   type OptionsOf,
   option,
@@ -26,6 +27,7 @@ import {
   SUITS,
   SUITS_DOWN,
   type Suit,
+  semiBalanced,
   setting,
   strainName,
   suitOf,
@@ -81,8 +83,13 @@ const byVulnerability = ({ us, them }: Situation, suit: Suit, level: number, { w
     (hand) => playingTricks(hand, suit) >= needed - 0.25,
     and(length(suit, level + 4), hcp(7)),
   );
+  // There is no weak two in clubs, so a very good six-card suit may stretch.
+  const sixClubs =
+    suit === Clubs && level === 3 && !us.vulnerable
+      ? and(length(suit, 6), honours(suit, 3, 4), noSideMajor(suit), not(semiBalanced))
+      : noHand;
   return and(
-    length(suit, level === 4 ? 8 : 7),
+    or(length(suit, level === 4 ? 8 : 7), sixClubs),
     hcp(3, 10),
     or(length(suit, 8), not(OPENING_HAND)),
     within,

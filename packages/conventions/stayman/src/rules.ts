@@ -5,10 +5,12 @@ import {
   Clubs,
   cheapest,
   Diamonds,
+  Double,
   enemySuits,
   facingNotrump,
   flat,
   gameValues,
+  goodSuit,
   Hearts,
   hcp,
   length,
@@ -25,6 +27,7 @@ import {
   or,
   Pass,
   Priority,
+  points,
   provided,
   type Rule,
   rhoBid,
@@ -67,12 +70,12 @@ const ask = (base: NotrumpBase, { style }: Options): Rule => {
     style === "strict"
       ? and(FOUR_CARD_MAJOR, NO_LONG_MAJOR, or(hcp(invite), and(BOTH_MAJORS, hcp(invite - 1))))
       : or(
-          and(FOUR_CARD_MAJOR, or(NO_LONG_MAJOR, hcp(game)), hcp(invite), not(flat)),
+          and(FOUR_CARD_MAJOR, or(NO_LONG_MAJOR, hcp(game)), hcp(invite), base.level === 1 ? not(flat) : anyHand),
           and(BOTH_MAJORS, length(Hearts, 4, 4), length(Spades, 5, 5), hcp(invite)),
           base.level === 1
             ? or(
                 SHORT_CLUBS,
-                and(NO_LONG_MAJOR, or(length(Clubs, 5), length(Diamonds, 5)), unbalanced, hcp(slamTry - 1)),
+                and(NO_LONG_MAJOR, or(length(Clubs, 5), length(Diamonds, 5)), unbalanced, points(slamTry - 1)),
               )
             : noHand,
         );
@@ -117,7 +120,15 @@ const answers = (situation: Situation): readonly Rule[] => {
   const majors = MAJORS.filter((major) => !enemySuits(situation).includes(major))
     .filter((major) => !rhoBid(situation) || levelOf(cheapest(situation, major)) === levelOf(asked))
     .map((major) => rule("major", cheapest(situation, major), length(major, 4), `Four ${strainName(major)}`, terms));
-  if (rhoBid(situation)) return majors;
+  const theirs = rhoBid(situation) ? suitOf(situation.highBid) : undefined;
+  if (rhoBid(situation))
+    return [
+      ...majors,
+      ...(theirs === undefined
+        ? []
+        : [rule("penalty-double", Double, and(length(theirs, 4), goodSuit(theirs)), "Penalty", { kind: "penalty" })]),
+      rule("pass", Pass, anyHand, "No major to show at this level"),
+    ];
   const isCuebid = situation.partner.last?.rule === "stayman/cuebid";
   return [
     ...majors,
@@ -173,9 +184,9 @@ const continuations = (situation: Situation, base: NotrumpBase, { style }: Optio
       rule(
         "minor-slam-try",
         bid(3, minor),
-        and(noFit, length(minor, 5), unbalanced, hcp(slamTry - 2)),
+        and(noFit, length(minor, 5), unbalanced, hcp(game)),
         `Five ${strainName(minor)} and slam interest`,
-        { forces: "game" },
+        { forces: "game", when: or(hcp(slamTry - 2), and(length(minor, 6), hcp(game + 1))) },
       ),
     ),
     rule("quantitative", bid(4, Notrump), and(noFit, hcp(slamTry, slam - 1)), "No fit, inviting 6NT", {

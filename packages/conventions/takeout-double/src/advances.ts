@@ -185,13 +185,14 @@ export const advances = (situation: Situation): readonly Rule[] => {
 export const doublersRebids = (situation: Situation): readonly Rule[] => {
   const theirs = suitOf(situation.partner.last?.call);
   if (theirs === undefined) return [];
+  const borrowed = situation.history[(situation.me.last?.turn ?? 0) - 1]?.call === Pass ? 2 : 0;
   const isLow = (call: Call): boolean => levelOf(call) <= 3;
-  const noGame = (strain: Strain): Constraint => not(gameValues(situation, strain, 1));
+  const noGame = (strain: Strain): Constraint => not(gameValues(situation, strain, 2.5));
   const raise = (name: string, call: Call, least: number): Rule =>
     rule(name, call, and(length(theirs, 4), dummyPoints(theirs, least)), "Four trumps and extra values", {
       agrees: theirs,
       invites: true,
-      when: noGame(theirs),
+      when: or(hcp(0, 20), noGame(theirs)),
     });
   const isCheap = levelOf(cheapest(situation, theirs)) === 2;
   const raises = [
@@ -216,14 +217,20 @@ export const doublersRebids = (situation: Situation): readonly Rule[] => {
           cheapest(situation, suit),
           and(length(suit, 5), longest(suit), hcp(16)),
           `Too strong to overcall in ${strainName(suit)}`,
-          { when: and(noGame(suit), or(unbalanced, length(suit, isMajor(suit) ? 5 : 6))) },
+          {
+            when: and(
+              or(hcp(0, 20), noGame(suit)),
+              isMajor(theirs) ? length(theirs, 0, 3) : anyHand,
+              or(unbalanced, length(suit, isMajor(suit) ? 5 : 6)),
+            ),
+          },
         ),
       ]),
     ...provided(
       notrumpLevel === 1,
       rule("stronger-notrump", bid(2, Notrump), and(hcp(21), enemyStopped(situation)), "Balanced and very strong", {
         invites: true,
-        when: noGame(Notrump),
+        when: and(semiBalanced, noGame(Notrump)),
       }),
     ),
     ...provided(
@@ -231,7 +238,7 @@ export const doublersRebids = (situation: Situation): readonly Rule[] => {
       rule(
         "strong-notrump",
         cheapest(situation, Notrump),
-        and(hcp(17 + notrumpLevel), enemyStopped(situation)),
+        and(hcp(17 + notrumpLevel - borrowed), notrumpLevel === 1 ? anyHand : enemyStopped(situation)),
         "Too strong to overcall in notrump",
         { when: and(semiBalanced, noGame(Notrump)) },
       ),

@@ -5,6 +5,7 @@ import {
   Diamonds,
   Double,
   fairSuit,
+  Hearts,
   hcp,
   isMajor,
   length,
@@ -17,6 +18,7 @@ import {
   type Rule,
   rule,
   type Situation,
+  Spades,
   type Suit,
   setting,
   suitOf,
@@ -45,15 +47,18 @@ const firstDouble = (situation: Situation, doubled: Suit, options: Options): rea
   const level = levelOf(highBid);
   const supportive = and(...unbid.map((suit) => length(suit, unbid.length > 2 ? 3 : 4)));
   const short = unbid.length > 2 ? length(doubled, 0, 2) : anyHand;
-  const noGoodMajor = and(
-    ...unbid
-      .filter(isMajor)
-      .map((major) =>
-        level === 1 && !balancing && options.style === "practical" && unbid.length > 2
-          ? length(major, 0, 4)
-          : not(and(length(major, 5), or(fairSuit(major), length(major, 6)))),
-      ),
-  );
+  const noGoodMajor =
+    unbid.length === 2 && unbid.every(isMajor)
+      ? or(and(length(Hearts, 4, 4), length(Spades, 4, 4)), and(length(Hearts, 5), length(Spades, 5)))
+      : and(
+          ...unbid
+            .filter(isMajor)
+            .map((major) =>
+              level === 1 && !balancing && options.style === "practical" && unbid.length > 2
+                ? or(length(major, 0, 4), and(length(doubled, 0, 0), not(fairSuit(major))))
+                : not(and(length(major, 5), or(fairSuit(major), length(major, 6)))),
+            ),
+        );
   // When they have found a fit and stopped low, partner is marked with values.
   const borrowed = balancing ? (them.agreedSuit === undefined ? 2 : 3) : 0;
   const least =
@@ -100,7 +105,15 @@ const secondDouble = (situation: Situation, doubled: Suit): readonly Rule[] => {
         and(hcp(least + 5), length(doubled, 0, 3)),
       ),
       "Takeout: short in their suit",
-      { ...TERMS, when: and(...me.suits.map((suit) => length(suit, 0, 6))) },
+      {
+        ...TERMS,
+        when: and(
+          ...me.suits.map((suit) => length(suit, 0, 6)),
+          ...unbidSuits(situation)
+            .filter((suit) => isMajor(suit) && me.suits.length === 0)
+            .map((major) => length(major, 0, 4)),
+        ),
+      },
     ),
   ];
 };

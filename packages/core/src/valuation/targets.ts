@@ -1,28 +1,39 @@
 import { gameIn, levelOf } from "../bridge/call.ts";
-import { Notrump, type Strain } from "../bridge/suit.ts";
+import { isMajor, Notrump, type Strain } from "../bridge/suit.ts";
 import type { Situation } from "../plugin/situation.ts";
-import type { Constraint } from "../sets/constraint.ts";
+import { type Constraint, or } from "../sets/constraint.ts";
+import { hcp } from "../sets/measures.ts";
 import { pointsForTricks } from "./value.ts";
 
-/** At IMPs a game is worth bidding on less than an even chance, the more so when vulnerable. */
-const GAME_DISCOUNT = { vulnerable: 0.5, notVulnerable: 0.1 };
-/** A grand slam risks a small one, so it needs better than an even chance. */
-const GRAND_PREMIUM = 1.5;
+/** Points added to the even-chance figures. They come from match play, where a thin game pays and the defence is not told. */
+const GAME = { notrump: -0.4, major: -0.1, minor: 0, vulnerable: -0.4, plainHcp: 25.2 };
+const SLAM = { notrump: 1.2, major: 0, minor: 0.3, grand: 1.5 };
+const INVITATION = { notrump: 1.1, suit: 1.5, perSpread: 0.65 };
+
+const kindOf = (strain: Strain): "notrump" | "major" | "minor" =>
+  strain === Notrump ? "notrump" : isMajor(strain) ? "major" : "minor";
 
 /** Hands with which the side expects enough for game in a strain, with `extra` points to spare. */
 export const gameValues = (situation: Situation, strain: Strain, extra = 0): Constraint => {
-  const discount = situation.us.vulnerable ? GAME_DISCOUNT.vulnerable : GAME_DISCOUNT.notVulnerable;
-  return situation.outlook().reaches(strain, pointsForTricks(strain, levelOf(gameIn(strain)) + 6) - discount + extra);
+  const { reaches, combinedHcp } = situation.outlook();
+  const allowance = GAME[kindOf(strain)] + (situation.us.vulnerable ? GAME.vulnerable : 0) + extra;
+  const valued = reaches(strain, pointsForTricks(strain, levelOf(gameIn(strain)) + 6) + allowance);
+  // However poor its shape, a side with this many high cards belongs in game.
+  const counted = hcp((GAME.plainHcp + extra - combinedHcp(0)) / (combinedHcp(1) - combinedHcp(0)));
+  return strain === Notrump ? or(counted, valued) : valued;
 };
 
 /** Hands with which the side expects enough for a small slam, with `extra` points to spare. */
 export const slamValues = (situation: Situation, strain: Strain, extra = 0): Constraint =>
-  situation.outlook().reaches(strain, pointsForTricks(strain, 12) + extra);
+  situation.outlook().reaches(strain, pointsForTricks(strain, 12) + SLAM[kindOf(strain)] + extra);
 
 /** Hands with which the side expects enough for a grand slam, with `extra` points to spare. */
 export const grandSlamValues = (situation: Situation, strain: Strain, extra = 0): Constraint =>
-  situation.outlook().reaches(strain, pointsForTricks(strain, 13) + GRAND_PREMIUM + extra);
+  situation.outlook().reaches(strain, pointsForTricks(strain, 13) + SLAM.grand + extra);
 
 /** How far either side of game values a hand should invite rather than decide: more, the wider partner's range. */
 export const invitationMargin = (situation: Situation, strain: Strain): number =>
-  Math.min(strain === Notrump ? 1.1 : 1.5, 0.65 * situation.partner.shown.expected().spread(strain));
+  Math.min(
+    strain === Notrump ? INVITATION.notrump : INVITATION.suit,
+    INVITATION.perSpread * situation.partner.shown.expected().spread(strain),
+  );

@@ -43,7 +43,7 @@ const cuebids = (situation: Situation, trumps: Suit, options: Options, borrowed:
           and(hcp(12), not(and(balanced, enemyStopped(situation)))),
         )
       : or(
-          and(length(trumps, 3), dummyPoints(trumps, 11 + borrowed), hcp(9)),
+          and(length(trumps, 3), dummyPoints(trumps, 11 + borrowed), hcp(8)),
           and(hcp(15 + borrowed), not(enemyStopped(situation))),
         );
   return enemySuits(situation)
@@ -147,7 +147,7 @@ export const ofSuit = (situation: Situation, overcall: Reading, trumps: Suit, op
           ? hcp(8, 16)
           : and(
               hcp(level === 2 ? 9 : 11, 16),
-              or(length(suit, 6), and(fairSuit(suit), hcp(11), length(suit, level === 2 ? 5 : 6))),
+              or(length(suit, 6), and(fairSuit(suit), hcp(isMajor(suit) ? 10 : 11), length(suit, level === 2 ? 5 : 6))),
             );
       return provided(
         level <= 3,

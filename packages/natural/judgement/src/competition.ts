@@ -40,14 +40,15 @@ const EDGE = {
   high: 1,
   notrump: 1,
   correction: 0.5,
+  higher: 0.4,
   rescue: 2,
   double: 1.2,
   pull: 2.5,
 };
 /** Opponents who bid freely usually have more than they have shown. */
 const CREDIT = { doubling: 0.4, lowLevel: 0.5, competing: 0 };
-/** A hand that competes is taken to be about this many points short of its contract, or better. */
-const SHORTFALL = { typical: 5, usual: 0 };
+/** How many points short of its contract a side may be and still compete, and how short it usually would. */
+const SHORTFALL = { most: 5, sacrifice: 3, usual: 0 };
 
 const BETTER = "a better prospect than passing";
 
@@ -82,12 +83,13 @@ const candidatesFor = (stance: Stance): readonly Call[] => {
         !(ourContract && strain === strainOf(highBid)) && cheapest(situation, strain) !== invitationIn(stance, strain),
     )
     .map((strain) => cheapest(situation, strain))
-    .filter((call) => levelOf(call) <= (levelOf(highBid) >= 6 ? 6 : 5));
+    .filter((call) => levelOf(call) <= (ourContract && situation.risk === "" ? 3 : levelOf(highBid) >= 6 ? 6 : 5));
 };
 
 const edgeFor = ({ situation, partnerActed }: Stance, call: Call): number => {
   const { ourContract, risk, balancing, partner } = situation;
-  if (ourContract) return risk === "" ? EDGE.correction : EDGE.rescue;
+  if (ourContract)
+    return risk === "" ? EDGE.correction + (levelOf(call) > levelOf(situation.highBid) ? EDGE.higher : 0) : EDGE.rescue;
   if (risk !== "" && partner.last?.terms.kind === "penalty") return EDGE.pull;
   return (
     (balancing ? EDGE.balancing : EDGE.direct) +
@@ -158,15 +160,15 @@ export const contests = (stance: Stance): readonly Rule[] => {
     const strain = strainOf(call);
     const [name, says] = purposeOf(situation, strain);
     const needed = pointsForTricks(strain, levelOf(call) + 6);
-    const typical = ourContract
+    const values = ourContract
       ? anyHand
-      : outlook().reaches(strain, needed - SHORTFALL.typical - (isGame(highBid) ? 3 : 0));
+      : outlook().reaches(strain, needed - SHORTFALL.most - (isGame(highBid) ? SHORTFALL.sacrifice : 0));
     const usual =
       ourContract || strain === Notrump
         ? noHand
         : and(fitIn(situation, strain), outlook().reaches(strain, needed - SHORTFALL.usual));
-    return rule(name, call, shape, says, {
-      when: cardTest(BETTER, (hand) => best(hand) === call, usual, typical),
+    return rule(name, call, and(shape, values), says, {
+      when: cardTest(BETTER, (hand) => best(hand) === call, usual),
       signsOff: ourContract || isGame(call),
       agrees: strain !== Notrump && !ourContract && partner.suits.includes(strain) ? strain : undefined,
       because: prospects(situation, strain),

@@ -44,7 +44,7 @@ const lengthToSeek = ({ situation }: Stance, suit: Suit): number => {
 export const explorations = (stance: Stance): readonly Rule[] => {
   const { situation, suits, gameForced } = stance;
   const { me, partner, us } = situation;
-  if (isMajor(us.agreedSuit) && !gameForced) return [];
+  if (isMajor(us.agreedSuit)) return [];
   const isLow = (suit: Suit): boolean => cheapest(situation, suit) < THREE_NOTRUMP;
   const values = (suit: Suit): Constraint =>
     gameForced ? anyHand : gameValues(situation, Notrump, levelOf(cheapest(situation, suit)) < 3 ? -1 : 0);

@@ -10,6 +10,7 @@ import {
   flat,
   gameIn,
   gameValues,
+  goodSuit,
   hasBidNotrump,
   invitationMargin,
   isMajor,
@@ -27,12 +28,13 @@ import {
   semiBalanced,
   strainName,
   strainOf,
+  suitsExcept,
   unbalanced,
 } from "@bidbox/core";
 import { prospects } from "./reasons.ts";
 import { bestFitIn, playable, type Stance } from "./stance.ts";
 
-const MARGIN = { alone: 1.5, shapelyMinor: 1, minorInvite: -1.2, contested: 0.3 };
+const MARGIN = { alone: 1.5, shapelyMinor: 2, minorInvite: -1.2, contested: 0.3 };
 
 /** The bid that would invite game in a strain, if there is room for one that could not be mistaken for competing. */
 export const invitationIn = ({ situation, gameForced, partnerActed }: Stance, strain: Strain): Call | undefined => {
@@ -97,12 +99,22 @@ export const usualGames = (stance: Stance): readonly Rule[] => {
       stance,
       suit,
       and(fitIn(situation, suit), gameValues(situation, suit, MARGIN.shapelyMinor)),
-      and(
-        not(semiBalanced),
-        hasBidNotrump(situation.partner) ? gameValues(situation, suit, MARGIN.shapelyMinor + 1) : anyHand,
+      or(
+        ...suitsExcept(...situation.partner.suits).map((short) =>
+          length(short, 0, hasBidNotrump(situation.partner) ? 0 : 1),
+        ),
       ),
     );
+  // A long major with a singleton opposite still plays better than notrump.
+  const longMajor = (suit: Suit): Rule =>
+    gameRule(
+      stance,
+      suit,
+      and(length(suit, 6), enoughForGame(stance, suit), gameValues(situation, suit)),
+      or(length(suit, 7), and(goodSuit(suit), not(semiBalanced))),
+    );
   return [
+    ...suits.filter((suit) => isMajor(suit) && situation.me.suits.includes(suit)).map(longMajor),
     ...suits.filter(isMinor).map(minorFirst),
     gameRule(stance, Notrump, and(enoughForGame(stance, Notrump), enemyStopped(situation))),
   ];

@@ -18,6 +18,7 @@ import {
   rule,
   type Strain,
   type Suit,
+  semiBalanced,
   strainName,
   unbidSuits,
 } from "@bidbox/core";
@@ -57,6 +58,7 @@ export const obligations = (stance: Stance): readonly Rule[] => {
       outlook().fit(a, Math.round(me.shown.expected().lengths[a])).cards,
   );
   return [
+    ...provided(situation.highBid === bid(5, Notrump), plain("slam", Notrump, semiBalanced, "Chooses notrump")),
     ...(isMajor(us.agreedSuit) ? [plain("return", us.agreedSuit, anyHand, "Returns to the agreed suit")] : []),
     ...ours.filter((suit) => isMajor(suit) || isLow(suit)).map(supporting),
     ...byEconomy(me.suits).filter(isLow).map(rebidding(6)),

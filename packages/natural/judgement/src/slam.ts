@@ -28,7 +28,7 @@ import {
 import { prospects } from "./reasons.ts";
 import { bestFitIn, type Stance } from "./stance.ts";
 
-const MARGIN = { direct: 1, notrump: 1.5, notrumpTry: 0.3, grand: 2, interest: -2 };
+const MARGIN = { direct: 1.2, notrump: 0.3, notrumpTry: -0.9, grand: 2, interest: -2 };
 
 const SOME_ACE = cardTest("an ace", (hand) => countRank(hand, Ace) > 0, hcp(12));
 
@@ -47,7 +47,7 @@ export const quantitativeAnswers = ({ situation }: Stance): readonly Rule[] => {
 /** Slams bid on strength, when nobody has a better way to look for one. */
 export const slams = (stance: Stance): readonly Rule[] => {
   const { situation, suits, partnerActed } = stance;
-  if (!partnerActed) return [];
+  if (!partnerActed || situation.me.actions.at(-1)?.terms.signsOff) return [];
   const guarded = enemyStopped(situation);
   const because = prospects(situation, Notrump);
   return [

@@ -17,6 +17,8 @@ import {
 export type Prospect = readonly (readonly [score: number, chance: number])[];
 
 const DOUBT = { tricks: 1.15 };
+/** When our estimate says that they have overbid, this much of the gap is put down to our misreading them. */
+const TRUST = { game: 0.35, partscore: 0.15 };
 /** How often opponents double a contract that is about to fail by one trick, and how that grows with each further one. */
 const DOUBLING = { low: 0.1, middle: 0.2, high: 0.55, perTrick: 0.25 };
 
@@ -52,11 +54,14 @@ export const declaring = (situation: Situation, hand: Hand, call: Call, risk: Ri
   });
 
 /** What we stand to score by defending. `credit` is the tricks they are allowed beyond our estimate. */
-export const defending = (situation: Situation, hand: Hand, call: Call, risk: Risk, credit = 0): Prospect =>
-  spreadOf(situation.outlook().theirTricks(hand, strainOf(call)) + credit).map(([tricks, chance]) => [
+export const defending = (situation: Situation, hand: Hand, call: Call, risk: Risk, credit = 0): Prospect => {
+  const estimate = situation.outlook().theirTricks(hand, strainOf(call));
+  const benefit = Math.max(0, levelOf(call) + 6 - estimate) * (isGame(call) ? TRUST.game : TRUST.partscore);
+  return spreadOf(estimate + benefit + credit).map(([tricks, chance]) => [
     -scoreOf(call, risk, tricks, situation.them.vulnerable),
     chance,
   ]);
+};
 
 /** The IMPs expected from one prospect when the other table has the other. */
 export const advantage = (taken: Prospect, forgone: Prospect): number => {

@@ -40,7 +40,7 @@ export const stanceIn = (situation: Situation): Stance => {
   const theirs = enemySuits(situation);
   return {
     situation,
-    suits: SUITS_DOWN.filter((suit) => !theirs.includes(suit)),
+    suits: isMajor(us.agreedSuit) ? [us.agreedSuit] : SUITS_DOWN.filter((suit) => !theirs.includes(suit)),
     inGame: ourContract && isGame(highBid) && !forced,
     gameForced: us.force === "game",
     partnerActed: partner.actions.length > 0,

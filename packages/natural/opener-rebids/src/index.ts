@@ -1,4 +1,5 @@
-import { defineConvention, levelOf, levelsJumped, type Rule, type Situation, suitOf } from "@bidbox/core";
+import { bid, defineConvention, isMajor, levelOf, levelsJumped, type Rule, type Situation, suitOf } from "@bidbox/core";
+import { gameTries } from "./game-tries.ts";
 import { invitationTable } from "./invitations.ts";
 import { type Options, settings } from "./options.ts";
 import { secondCall } from "./second-call.ts";
@@ -10,6 +11,7 @@ const rules = (situation: Situation, options: Options): readonly Rule[] => {
     return [];
   if (me.last !== opening) return options.invitations === "table" ? invitationTable(situation) : [];
   const response = partner.last;
+  if (isMajor(opened) && response?.call === bid(2, opened) && !situation.contested) return gameTries(situation, opened);
   const isSimple = response?.terms.kind === "response" && levelsJumped(response) === 0 && levelOf(response.call) <= 2;
   return isSimple ? secondCall(situation, opened, response, options) : [];
 };

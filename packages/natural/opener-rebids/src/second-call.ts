@@ -11,6 +11,7 @@ import {
   enemySuits,
   goodSuit,
   hcp,
+  honours,
   isMajor,
   jump,
   length,
@@ -181,7 +182,7 @@ const secondSuits = (setting: Setting): Readonly<Record<"oneLevel" | "strong" | 
           ? rule(
               "jump-shift",
               jump(situation, suit),
-              and(four(suit), maximum, hcp(18)),
+              and(four(suit), maximum),
               `A jump shift in ${strainName(suit)}, forcing to game`,
               { kind: "rebid", forces: "game" },
             )
@@ -216,7 +217,11 @@ const makeshifts = ({ options, opened, responded, twoOverOne, quiet, medium }: S
       bid(2, opened),
       and(length(opened, 5), twoOverOne ? anyHand : hcp(0, 16)),
       `Long ${strainName(opened)} and no extras`,
-      terms,
+      {
+        ...terms,
+        when:
+          twoOverOne || responded === undefined ? undefined : or(goodSuit(opened), length(responded, 0, 0), hcp(15)),
+      },
     ),
     rule(
       "off-shape-notrump",
@@ -245,7 +250,14 @@ export const secondCall = (
     responded,
     twoOverOne,
     quiet: { kind: "rebid", forces: promisesRebid ? "round" : undefined },
-    medium: options.count === "hcp" ? hcp(16) : and(hcp(15), points(17)),
+    medium:
+      options.count === "hcp"
+        ? hcp(16)
+        : or(
+            and(hcp(16), points(17)),
+            and(hcp(14), points(17), length(opened, 6)),
+            and(hcp(12), length(opened, 7), honours(opened, 3, 4)),
+          ),
     maximum: options.count === "hcp" ? hcp(19) : and(hcp(17), points(20)),
   };
   const { oneLevel, strong, lower } = secondSuits(setting);
@@ -270,14 +282,16 @@ export const secondCall = (
   return [
     ...(isMajor(responded) ? majorRaises(setting, responded) : []),
     ...strongNotrumps(setting),
-    ...strong,
+    ...strong.filter(({ name }) => name === "jump-shift"),
     ...oneLevel,
+    ...strong.filter(({ name }) => name === "reverse"),
     ...provided(
       responded === undefined,
       rule("pass", Pass, and(balanced, hcp(0, 15)), "Balanced, with no game in view"),
     ),
     ...(responded === undefined ? [] : cheapNotrump(setting)),
     ...sixFour,
+    ...own.filter(({ name }) => twoOverOne && isMajor(opened) && name === "jump-rebid"),
     ...lower.map((each) =>
       rule(
         each.name,
@@ -287,7 +301,7 @@ export const secondCall = (
         each.terms,
       ),
     ),
-    ...own,
+    ...own.filter(({ name }) => !(twoOverOne && isMajor(opened) && name === "jump-rebid")),
     ...(responded === undefined || isMajor(responded) ? [] : minorRaises(setting, responded)),
     ...(isOptional ? [] : makeshifts(setting)),
   ];

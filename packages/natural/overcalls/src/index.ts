@@ -1,4 +1,4 @@
-import { defineConvention, isGame, type Rule, type Situation } from "@bidbox/core";
+import { defineConvention, hcp, isGame, levelOf, Pass, provided, type Rule, rule, type Situation } from "@bidbox/core";
 import { notrumpOvercalls } from "./notrump.ts";
 import { type Options, settings } from "./options.ts";
 import { suitOvercalls } from "./suits.ts";
@@ -8,7 +8,11 @@ const rules = (situation: Situation, options: Options): readonly Rule[] => {
   if (role !== "overcaller" || me.actions.length + partner.actions.length > 0 || !opening) return [];
   // Once we have passed over their opening, or they have bid game freely, coming in is a matter for judgement.
   if (turn - opening.turn > 3 || (isGame(highBid) && opening.terms.kind !== "preempt")) return [];
-  return [...notrumpOvercalls(situation, options), ...suitOvercalls(situation, options)];
+  return [
+    ...notrumpOvercalls(situation, options),
+    ...suitOvercalls(situation, options),
+    ...provided(levelOf(highBid) < 3, rule("pass", Pass, hcp(0, 16), "No suitable way into the auction")),
+  ];
 };
 
 export const convention = defineConvention<Options>({

@@ -2,15 +2,16 @@ import {
   and,
   balanced,
   bid,
+  type Constraint,
   enemyStopped,
   hcp,
+  isMajor,
   isNotrump,
   length,
   levelOf,
   MAJORS,
   MINORS,
   Notrump,
-  not,
   or,
   Priority,
   type Range,
@@ -18,6 +19,7 @@ import {
   rule,
   type Situation,
   semiBalanced,
+  unbidSuits,
 } from "@bidbox/core";
 import type { Options } from "./options.ts";
 
@@ -53,6 +55,12 @@ export const notrumpOvercalls = (situation: Situation, options: Options): readon
   const shape = overPreempt
     ? and(or(semiBalanced, ...MINORS.map((minor) => length(minor, 6))), ...MAJORS.map((major) => length(major, 0, 5)))
     : balanced;
+  const majorsUpTo = (most: number): Constraint =>
+    and(
+      ...unbidSuits(situation)
+        .filter(isMajor)
+        .map((major) => length(major, 0, most)),
+    );
   const isLight = (range: Range): boolean => range[0] < 12;
   return rangesOver(situation, options).map(([level, range]) =>
     rule(
@@ -63,8 +71,12 @@ export const notrumpOvercalls = (situation: Situation, options: Options): readon
       {
         priority: Priority.convention + 5,
         notrumpBase: { level, range, conventions: level < 3 },
-        // A light hand with a major does better to bid it.
-        when: isLight(range) ? and(hcp(range[0] + 1), not(or(...MAJORS.map((major) => length(major, 5))))) : undefined,
+        // A light hand does better to bid its major, and a strong one to double in search of a fit.
+        when: isLight(range)
+          ? and(hcp(range[0] + 1), majorsUpTo(4))
+          : overPreempt && level === 3
+            ? majorsUpTo(3)
+            : undefined,
       },
     ),
   );

@@ -35,7 +35,12 @@ const strictValues = ({ balancing }: Situation, suit: Suit, level: number): Cons
 const practicalValues = (situation: Situation, suit: Suit, level: number): Constraint => {
   const borrowed = situation.balancing ? 2 : 0;
   const six = length(suit, 6);
-  if (level === 1) return and(hcp(8 - borrowed, 17), or(fairSuit(suit), hcp(10 - borrowed), six));
+  if (level === 1)
+    return and(
+      hcp(7 - borrowed, 17),
+      points(9 - borrowed),
+      or(fairSuit(suit), hcp(11 - borrowed), and(unbalanced, hcp(9 - borrowed)), six),
+    );
   if (level === 2)
     return and(
       hcp(0, 17),
@@ -61,7 +66,7 @@ const weakTwoShape = (suit: Suit): Constraint =>
 const jumps = (situation: Situation, suit: Suit, options: Options): readonly Rule[] => {
   const { us, them } = situation;
   const isExposed = us.vulnerable && !them.vulnerable;
-  return [2, 1].flatMap((levels) => {
+  return [3, 2, 1].flatMap((levels) => {
     const call = jump(situation, suit, levels);
     const level = levelOf(call);
     const six =

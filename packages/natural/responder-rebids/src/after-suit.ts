@@ -20,6 +20,8 @@ import {
   rule,
   type Situation,
   type Suit,
+  semiBalanced,
+  stopped,
   strainName,
   unbidSuits,
 } from "@bidbox/core";
@@ -33,7 +35,7 @@ export const afterSecondSuit = (
 ): readonly Rule[] => {
   const weak = hcp(0, 10);
   const noFit = isMajor(second) ? length(second, 0, 3) : length(second, 0, 4);
-  const minimum = and(not(gameValues(situation, Notrump, -1)), noFit);
+  const minimum = and(not(and(gameValues(situation, Notrump, -1.3), stopped(...unbidSuits(situation)))), noFit);
   const atTwo = (suit: Suit): boolean => levelOf(cheapest(situation, suit)) === 2;
   const longSuits = mine === undefined ? unbidSuits(situation) : [mine];
   return [
@@ -54,11 +56,11 @@ export const afterSecondSuit = (
     ...longSuits.filter(atTwo).map((suit) =>
       rule("sign-off", bid(2, suit), and(length(suit, 6), longest(suit), weak), `Long ${strainName(suit)}, to play`, {
         signsOff: true,
-        when: and(minimum, not(gameValues(situation, suit, -1))),
+        when: and(minimum, not(gameValues(situation, suit, -1)), length(second, 0, 3)),
       }),
     ),
     rule("1nt", bid(1, Notrump), and(hcp(6, 10), enemyStopped(situation)), "A minimum with no fit", {
-      when: and(noFit, not(fitIn(situation, opened))),
+      when: and(noFit, not(fitIn(situation, opened)), or(length(opened, 0, 3), stopped(...unbidSuits(situation)))),
     }),
     ...provided(
       atTwo(opened),
@@ -70,6 +72,15 @@ export const afterSecondSuit = (
           not(and(fitIn(situation, opened), gameValues(situation, opened, -1))),
           or(asLongAs(opened, second), and(hcp(8), length(second, 0, 3))),
         ),
+      }),
+    ),
+    ...provided(
+      levelOf(cheapest(situation, second)) === 3,
+      rule("raise", bid(3, second), and(length(second, 4), hcp(7, 12)), "Support, inviting game", {
+        kind: "raise",
+        agrees: second,
+        invites: true,
+        when: and(or(hcp(9), not(semiBalanced)), not(gameValues(situation, isMajor(second) ? second : Notrump, 1.3))),
       }),
     ),
     rule("pass", Pass, and(length(second, 3), hcp(0, 7)), "Content to play here"),
@@ -93,9 +104,39 @@ export const afterTwoOverOne = (situation: Situation, opened: Suit): readonly Ru
         when: and(
           not(gameValues(situation, Notrump)),
           ...situation.partner.suits.slice(1).map((suit) => length(suit, 0, 3)),
-          hcp(0, 10),
+          not(stopped(...unbidSuits(situation))),
         ),
       },
     ),
   ),
 ];
+
+/** After a reverse, a weak hand repeats a five-card suit, returns to opener's, or bids 2NT. Game-going hands are left to judgement. */
+export const afterReverse = (
+  situation: Situation,
+  opened: Suit,
+  second: Suit,
+  mine: Suit | undefined,
+): readonly Rule[] => {
+  const weak = hcp(0, 7);
+  return [
+    rule("weak-raise", bid(3, second), and(length(second, 4), weak), "Support and a minimum", {
+      agrees: second,
+      when: not(gameValues(situation, second)),
+    }),
+    ...(mine === undefined
+      ? []
+      : [
+          rule("own-suit", bid(2, mine), length(mine, 5), `Five or more ${strainName(mine)}, forcing`, {
+            forces: "round",
+            when: length(second, 0, isMajor(second) ? 3 : 13),
+          }),
+        ]),
+    rule("weak-notrump", bid(2, Notrump), weak, "A minimum with nothing to show", {
+      when: and(length(second, 0, 3), or(length(opened, 0, 2), stopped(...unbidSuits(situation)))),
+    }),
+    rule("weak-preference", bid(3, opened), and(length(opened, 3), weak), "Preference, with a minimum", {
+      when: length(second, 0, 3),
+    }),
+  ];
+};

@@ -1,6 +1,6 @@
 import { defineConvention, levelOf, levelsJumped, type Rule, rhoBid, type Situation, suitOf } from "@bidbox/core";
 import { afterOneNotrump, afterTwoNotrump } from "./after-notrump.ts";
-import { afterSecondSuit, afterTwoOverOne } from "./after-suit.ts";
+import { afterReverse, afterSecondSuit, afterTwoOverOne } from "./after-suit.ts";
 import { type Options, settings } from "./options.ts";
 
 const rules = (situation: Situation, options: Options): readonly Rule[] => {
@@ -16,7 +16,7 @@ const rules = (situation: Situation, options: Options): readonly Rule[] => {
   const level = rebid.terms.notrumpBase?.level;
   if (level === 1 && mine !== undefined) return afterOneNotrump(situation, opened, mine, options);
   if (level === 2) return afterTwoNotrump(situation, opened, mine, options);
-  return isSecondSuit && !situation.forced ? afterSecondSuit(situation, opened, second, mine) : [];
+  return isSecondSuit ? (situation.forced ? afterReverse : afterSecondSuit)(situation, opened, second, mine) : [];
 };
 
 export const convention = defineConvention<Options>({

@@ -7,6 +7,7 @@ import {
   enemySuits,
   fairSuit,
   hcp,
+  honours,
   isMajor,
   isNotrump,
   jump,
@@ -115,6 +116,7 @@ export const overBid = (situation: Situation, opened: Suit, options: Options): r
       overcall?.terms.artificial === true,
       rule("values-double", Double, hcp(10), "Ten points or more, with no clear bid"),
     ),
+    rule("pass", Pass, hcp(0, 5), "Too weak to act", { when: length(opened, 0, isMajor(opened) ? 3 : 5) }),
   ];
 };
 
@@ -152,7 +154,7 @@ export const overDouble = (situation: Situation, opened: Suit, options: Options)
       rule(
         "weak-jump-shift",
         jump(situation, suit),
-        and(length(suit, suit > opened ? 6 : 7), fairSuit(suit), hcp(3, 8)),
+        and(length(suit, 6), suit > opened ? fairSuit(suit) : or(length(suit, 7), honours(suit, 3, 5)), hcp(3, 8)),
         `Preemptive: long ${strainName(suit)}`,
         { kind: "preempt", signsOff: true },
       ),

@@ -6,9 +6,11 @@ import {
   Double,
   enemyStopped,
   enemySuits,
+  flat,
   gameValues,
   goodSuit,
   hcp,
+  honours,
   isMajor,
   length,
   levelOf,
@@ -39,7 +41,9 @@ const raises = (base: NotrumpBase, options: Options): readonly Rule[] => {
   const { invite, game, slamTry, slam } = notrumpZones(base);
   // A long minor runs for tricks, unless it has a strong bid of its own.
   const longMinor =
-    options.threeMinorOverNotrump === "invitational" ? MINORS.map((minor) => and(length(minor, 6), hcp(game - 1))) : [];
+    options.threeMinorOverNotrump === "invitational"
+      ? MINORS.map((minor) => or(and(length(minor, 6), hcp(game - 1)), and(length(minor, 7), honours(minor, 2, 2))))
+      : [];
   return [
     rule("grand-slam", bid(7, Notrump), hcp(slam + 4), "Enough for all thirteen tricks", { signsOff: true }),
     rule("slam", bid(6, Notrump), and(hcp(slam), semiBalanced), "Enough for slam facing a minimum", { signsOff: true }),
@@ -50,7 +54,10 @@ const raises = (base: NotrumpBase, options: Options): readonly Rule[] => {
     rule("3nt", bid(3, Notrump), and(or(hcp(game), ...longMinor), hcp(0, slamTry - 1)), "Enough for game", {
       signsOff: true,
     }),
-    rule("invite", bid(2, Notrump), hcp(invite, game - 1), "Invites 3NT", { invites: true }),
+    rule("invite", bid(2, Notrump), hcp(invite, game - 1), "Invites 3NT", {
+      invites: true,
+      when: options.downgradeFlat ? or(not(flat), hcp(invite + 1)) : undefined,
+    }),
   ];
 };
 
@@ -80,7 +87,14 @@ const threeLevel = (situation: Situation, base: NotrumpBase, options: Options): 
             bid(3, minor),
             and(length(minor, 6), hcp(invite - 2, game - 2)),
             `Six ${strainName(minor)}, inviting 3NT`,
-            { invites: true, when: and(or(goodSuit(minor), hcp(invite - 1)), not(slamValues(situation, minor))) },
+            {
+              invites: true,
+              when: and(
+                or(goodSuit(minor), hcp(invite - 1)),
+                not(and(length(minor, 7), honours(minor, 2, 2))),
+                not(slamValues(situation, minor)),
+              ),
+            },
           ),
     ),
   ];
@@ -135,7 +149,7 @@ export const toNotrump = (situation: Situation, base: NotrumpBase, options: Opti
     rule(
       "pass",
       Pass,
-      base.level === 3 ? hcp(0, notrumpZones(base).slamTry - 1) : hcp(0, invite - 1),
+      base.level === 3 ? hcp(0, notrumpZones(base).slamTry - 1) : hcp(0, base.level === 1 ? invite : game - 1),
       "No game in view",
     ),
   ];

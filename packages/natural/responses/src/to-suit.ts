@@ -6,12 +6,14 @@ import {
   Diamonds,
   goodSuit,
   hcp,
+  honours,
   isMajor,
   jump,
   length,
   longest,
   MAJORS,
   Notrump,
+  not,
   or,
   Pass,
   Priority,
@@ -20,6 +22,7 @@ import {
   rule,
   type Situation,
   type Suit,
+  semiBalanced,
   sibling,
   strainName,
   suitsExcept,
@@ -40,8 +43,8 @@ const majorRaises = (trumps: Suit, options: Options): readonly Rule[] => {
       : rule(
           "preemptive-raise",
           bid(4, trumps),
-          and(length(trumps, 5), hcp(2, 9), unbalanced),
-          "Preemptive: five trumps and shape",
+          and(length(trumps, 5), hcp(2, 9), or(unbalanced, hcp(5, 8))),
+          "Preemptive: five trumps",
           { ...terms, signsOff: true },
         ),
     rule("limit-raise", bid(3, trumps), and(fit, limitFrom, worth(trumps, 0, 12)), "A limit raise, inviting game", {
@@ -67,7 +70,11 @@ const minorRaises = (trumps: Suit): readonly Rule[] => {
     rule(
       "raise",
       bid(2, trumps),
-      and(noMajor, or(length(trumps, 5), and(length(trumps, trumps === Clubs ? 5 : 4), unbalanced)), hcp(6, 10)),
+      and(
+        noMajor,
+        or(length(trumps, 5), and(length(trumps, trumps === Clubs ? 5 : 4), unbalanced)),
+        or(hcp(6, 10), and(hcp(4, 5), length(trumps, 5), not(semiBalanced))),
+      ),
       "A simple raise",
       terms,
     ),
@@ -79,7 +86,7 @@ const strongJumps = (situation: Situation, opened: Suit): readonly Rule[] =>
     rule(
       "jump-shift",
       jump(situation, suit),
-      and(length(suit, 5), goodSuit(suit), hcp(17)),
+      and(length(suit, 5), goodSuit(suit), or(hcp(17), and(hcp(15), length(opened, 4), honours(suit, 3, 3)))),
       `A strong jump shift in ${strainName(suit)}, inviting slam`,
       {
         kind: "response",
