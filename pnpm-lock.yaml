@@ -348,6 +348,24 @@ importers:
         specifier: ^2.2.22
         version: 2.2.22(fp-ts@2.16.11)
 
+  tools/bench:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@bidbox/dealer':
+        specifier: workspace:*
+        version: link:../../packages/dealer
+      '@bidbox/router':
+        specifier: workspace:*
+        version: link:../../packages/router
+      '@bidbox/systems':
+        specifier: workspace:*
+        version: link:../../packages/systems
+      fp-ts:
+        specifier: ^2.16.11
+        version: 2.16.11
+
   tools/cli:
     dependencies:
       '@bidbox/core':
@@ -389,6 +407,24 @@ importers:
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
+
+  tools/testing:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@bidbox/dealer':
+        specifier: workspace:*
+        version: link:../../packages/dealer
+      '@bidbox/router':
+        specifier: workspace:*
+        version: link:../../packages/router
+      '@bidbox/systems':
+        specifier: workspace:*
+        version: link:../../packages/systems
+      fp-ts:
+        specifier: ^2.16.11
+        version: 2.16.11
 
 packages:
 

@@ -1,4 +1,13 @@
-import { and, type Call, type Constraint, type HandSet, Pass, type Rule, type Shown } from "@bidbox/core";
+import {
+  and,
+  type Call,
+  type Constraint,
+  type Expectation,
+  type HandSet,
+  Pass,
+  type Rule,
+  type Shown,
+} from "@bidbox/core";
 import {
   add,
   borrow,
@@ -13,19 +22,29 @@ import {
   summarise,
 } from "@bidbox/core/internal";
 
-const shownFrom = (findHands: () => HandSet, findLikely: (hands: () => HandSet) => HandSet): Shown => {
+interface Estimate {
+  readonly set: HandSet;
+  readonly expectation: Expectation;
+}
+
+const estimateOf = (set: HandSet): Estimate => ({ set, expectation: expectationOf(set) });
+
+const shownFrom = (findHands: () => HandSet, findEstimate: (hands: () => HandSet) => Estimate): Shown => {
   const hands = lazy(findHands);
-  const likelyHands = lazy(() => findLikely(hands));
+  const estimate = lazy(() => findEstimate(hands));
   return {
     hands,
-    likelyHands,
+    likelyHands: () => estimate().set,
     promised: lazy(() => summarise(hands())),
-    expected: lazy(() => expectationOf(likelyHands())),
+    expected: () => estimate().expectation,
   };
 };
 
 /** A hand that has not yet called. */
-export const NOTHING_SHOWN: Shown = shownFrom(realHands, realHands);
+export const NOTHING_SHOWN: Shown = shownFrom(realHands, (hands) => estimateOf(hands()));
+
+/** A pass that fewer hands than this would make is more likely a departure from the system than a freak hand. */
+const CREDIBLE_PASS = 0.01;
 
 type Mode = "sound" | "likely";
 
@@ -84,17 +103,22 @@ const firstNotEmpty = (candidates: readonly (() => HandSet)[], otherwise: () => 
  */
 export const shownAfter = (before: Shown, rules: readonly Rule[], call: Call): Shown => {
   const own = (): readonly Rule[] => rules.filter((rule) => rule.call === call);
-  const readings = (start: () => HandSet, mode: Mode): readonly (() => HandSet)[] => [
-    () => taken(rules, call, start(), mode),
-    () => taken(own(), call, start(), mode),
+  const readings = (start: () => HandSet): readonly (() => HandSet)[] => [
+    () => taken(rules, call, start(), "sound"),
+    () => taken(own(), call, start(), "sound"),
   ];
   return shownFrom(
-    () =>
-      firstNotEmpty(
-        [...readings(before.hands, "sound"), ...(call === Pass ? [] : readings(realHands, "sound"))],
-        before.hands,
-      ),
-    (hands) =>
-      firstNotEmpty([...readings(before.likelyHands, "likely"), () => taken(own(), call, hands(), "likely")], hands),
+    () => firstNotEmpty([...readings(before.hands), ...(call === Pass ? [] : readings(realHands))], before.hands),
+    (hands) => {
+      const unexplained = [
+        () => taken(own(), call, before.likelyHands(), "likely"),
+        () => taken(own(), call, hands(), "likely"),
+      ];
+      const estimate = estimateOf(
+        firstNotEmpty([() => taken(rules, call, before.likelyHands(), "likely"), ...unexplained], hands),
+      );
+      const isCredible = call !== Pass || estimate.expectation.hands >= CREDIBLE_PASS * before.expected().hands;
+      return isCredible ? estimate : estimateOf(firstNotEmpty(unexplained, hands));
+    },
   );
 };

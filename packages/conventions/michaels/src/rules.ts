@@ -28,6 +28,7 @@ import {
   type Situation,
   type Suit,
   setting,
+  shortOfGame,
   sibling,
   slamValues,
   strainName,
@@ -83,7 +84,7 @@ const advances = (situation: Situation, theirs: Suit): readonly Rule[] => {
         cheapest(situation, major),
         and(length(major, least), longest(major, majors)),
         `Prefers ${strainName(major)}`,
-        { agrees: least > 2 ? major : undefined, when: not(gameValues(situation, major, 0.3)) },
+        { agrees: least > 2 ? major : undefined, when: shortOfGame(situation, 0.3) },
       );
   const askAt = cheapest(situation, Notrump);
   return [

@@ -99,7 +99,7 @@ const answers = (situation: Situation, opened: Suit): readonly Rule[] => {
   const { forced, partner, highBid } = situation;
   const open = suitsExcept(opened, ...enemySuits(situation));
   const trumps = suitOf(highBid);
-  const minimum = hcp(0, 15);
+
   const noGame = (strain: Strain): Constraint => not(gameValues(situation, strain, 0.5));
   const inSuit = (suit: Suit): readonly Rule[] => [
     ...provided(
@@ -122,6 +122,10 @@ const answers = (situation: Situation, opened: Suit): readonly Rule[] => {
     .filter((suit) => forced || levelOf(cheapest(situation, suit)) <= 2)
     .flatMap(inSuit);
   if (!forced) return majors;
+  const noMajor = and(
+    ...open.filter((suit) => isMajor(suit) && partner.suits.includes(suit)).map((major) => length(major, 0, 3)),
+  );
+  const minimum = and(hcp(0, 15), noMajor);
   return [
     ...majors,
     ...(trumps === undefined
@@ -151,7 +155,8 @@ const answers = (situation: Situation, opened: Suit): readonly Rule[] => {
         (suit) =>
           isMinor(suit) && (cheapest(situation, suit) < cheapest(situation, opened) || partner.suits.includes(suit)),
       )
-      .flatMap(inSuit),
+      .flatMap(inSuit)
+      .map((each) => ({ ...each, shows: and(each.shows, noMajor) })),
     rule(
       "2nt",
       bid(2, Notrump),

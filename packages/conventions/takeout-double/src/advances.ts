@@ -34,6 +34,7 @@ import {
   SUITS_DOWN,
   type Suit,
   semiBalanced,
+  shortOfGame,
   strainName,
   suitOf,
   unbalanced,
@@ -128,10 +129,9 @@ export const advances = (situation: Situation): readonly Rule[] => {
   const doubledAt = partner.last?.turn ?? 0;
   const borrowed = history[doubledAt - 1]?.call === Pass ? 2 : 0;
   const isAgreed = levelOf(highBid) === 1 && partner.actions.length === 1 && interference !== Redouble;
-  const belowGame = (suit: Suit): Constraint =>
-    isAgreed
-      ? anyHand
-      : not(or(gameValues(situation, suit, 0.3), and(gameValues(situation, Notrump, 0.3), enemyStopped(situation))));
+  const belowGame = isAgreed
+    ? hcp(0, 11 + borrowed)
+    : and(shortOfGame(situation, 0.3), not(gameValues(situation, Notrump, 1.5)));
   if (!forced)
     return [
       ...(isAgreed ? overOneBid(situation, borrowed) : []),
@@ -148,14 +148,14 @@ export const advances = (situation: Situation): readonly Rule[] => {
         return provided(
           level <= 3,
           rule("free-bid", cheapest(situation, suit), and(shape, values), `Natural: ${strainName(suit)}`, {
-            when: belowGame(suit),
+            when: belowGame,
           }),
         );
       }),
     ];
   const minimum = (suit: Suit, shape: Constraint): readonly Rule[] => [
     rule("minimum", cheapest(situation, suit), shape, `The best suit, ${strainName(suit)}: it may be very weak`, {
-      when: belowGame(suit),
+      when: belowGame,
     }),
   ];
   const byEconomy = SUITS.filter((suit) => !enemySuits(situation).includes(suit)).toSorted(
@@ -168,7 +168,7 @@ export const advances = (situation: Situation): readonly Rule[] => {
         .map((suit) =>
           rule("jump", bid(3, suit), and(length(suit, 4), hcp(7)), `Natural: ${strainName(suit)}, inviting game`, {
             invites: true,
-            when: and(gameValues(situation, suit, -1.2), belowGame(suit)),
+            when: and(gameValues(situation, suit, -1.2), belowGame),
           }),
         );
   return [

@@ -7,6 +7,8 @@ import { shapeValues } from "./value.ts";
 
 /** What the hands of a set are like on average, each counted once. */
 export interface Expectation {
+  /** How many hands the set holds. */
+  readonly hands: number;
   readonly hcp: number;
   readonly hcpVariance: number;
   /** For each suit, the chance of each length from none to thirteen. */
@@ -95,6 +97,7 @@ export const expectationOf = (set: HandSet): Expectation => {
     Math.sqrt(Math.max(0, (hcpSquares + (byStrain[strain + 5] as number)) / hands - (hcp + value) ** 2)),
   );
   return {
+    hands,
     hcp,
     hcpVariance: Math.max(0, hcpSquares / hands - hcp * hcp),
     lengthChances,

@@ -1,7 +1,8 @@
 import { gameIn, levelOf } from "../bridge/call.ts";
-import { isMajor, Notrump, type Strain } from "../bridge/suit.ts";
+import { isMajor, MAJORS, Notrump, type Strain } from "../bridge/suit.ts";
+import { enemyStopped, enemySuits, fitIn } from "../plugin/bearings.ts";
 import type { Situation } from "../plugin/situation.ts";
-import { type Constraint, or } from "../sets/constraint.ts";
+import { and, type Constraint, not, or } from "../sets/constraint.ts";
 import { hcp } from "../sets/measures.ts";
 import { pointsForTricks } from "./value.ts";
 
@@ -37,3 +38,14 @@ export const invitationMargin = (situation: Situation, strain: Strain): number =
     strain === Notrump ? INVITATION.notrump : INVITATION.suit,
     INVITATION.perSpread * situation.partner.shown.expected().spread(strain),
   );
+
+/** Hands that cannot yet see a game, in a major that fits or in notrump with their suits stopped. */
+export const shortOfGame = (situation: Situation, extra = 0): Constraint => {
+  const majors = MAJORS.filter((major) => !enemySuits(situation).includes(major));
+  return not(
+    or(
+      and(enemyStopped(situation), gameValues(situation, Notrump, extra)),
+      ...majors.map((major) => and(fitIn(situation, major), gameValues(situation, major, extra))),
+    ),
+  );
+};

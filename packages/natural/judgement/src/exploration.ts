@@ -25,6 +25,7 @@ import {
   semiBalanced,
   slamValues,
   strainName,
+  suitOf,
   unbalanced,
   unbidSuits,
 } from "@bidbox/core";
@@ -112,7 +113,13 @@ export const explorations = (stance: Stance): readonly Rule[] => {
 /** A cuebid of their suit: game values, and no game to bid. Partner bids notrump with a stopper. */
 export const cuebids = ({ situation, gameForced, partnerActed }: Stance): readonly Rule[] =>
   enemySuits(situation)
-    .filter((suit) => partnerActed && cheapest(situation, suit) < THREE_NOTRUMP && !isMajor(situation.us.agreedSuit))
+    .filter(
+      (suit) =>
+        partnerActed &&
+        !situation.partner.actions.some(({ call }) => suitOf(call) === suit) &&
+        cheapest(situation, suit) < THREE_NOTRUMP &&
+        !isMajor(situation.us.agreedSuit),
+    )
     .map((suit) =>
       rule(
         "cuebid",

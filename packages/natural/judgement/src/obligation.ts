@@ -62,6 +62,8 @@ export const obligations = (stance: Stance): readonly Rule[] => {
     ...(isMajor(us.agreedSuit) ? [plain("return", us.agreedSuit, anyHand, "Returns to the agreed suit")] : []),
     ...ours.filter((suit) => isMajor(suit) || isLow(suit)).map(supporting),
     ...byEconomy(me.suits).filter(isLow).map(rebidding(6)),
+    // A rescue from an artificial bid heads for a suit.
+    ...(us.force === undefined ? byEconomy(me.suits).map(rebidding(5)) : []),
     ...provided(
       isLow(Notrump),
       plain("notrump", Notrump, enemyStopped(situation), "Natural, with nothing else to show"),

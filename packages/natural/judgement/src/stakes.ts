@@ -1,16 +1,20 @@
 import {
+  Ace,
   type Call,
   duplicateScore,
   gameIn,
   type Hand,
   imps,
   isGame,
+  King,
   levelOf,
   Notrump,
   type Risk,
   type Situation,
   type Strain,
+  SUITS,
   strainOf,
+  topCards,
 } from "@bidbox/core";
 
 /** The scores, from our side, that a contract may bring, and the chance of each. */
@@ -53,11 +57,24 @@ export const declaring = (situation: Situation, hand: Hand, call: Call, risk: Ri
     ];
   });
 
+/** Tricks that a defender can count in the hand: aces, ace-kings in short suits, and trump honours with their guards. */
+const sureTricks = ({ holdings, lengths }: Hand, strain: Strain): number =>
+  SUITS.reduce<number>((tricks, suit) => {
+    const holding = holdings[suit];
+    if (suit === strain)
+      return (
+        tricks +
+        Math.max(...[1, 2, 3, 4, 5].map((top) => Math.min(lengths[suit], top) - (top - topCards(holding, top))), 0)
+      );
+    return tricks + (holding & Ace ? (holding & King && lengths[suit] < 5 ? 1.7 : 0.9) : 0);
+  }, 0);
+
 /** What we stand to score by defending. `credit` is the tricks they are allowed beyond our estimate. */
 export const defending = (situation: Situation, hand: Hand, call: Call, risk: Risk, credit = 0): Prospect => {
   const estimate = situation.outlook().theirTricks(hand, strainOf(call));
+  const ceiling = 13 - sureTricks(hand, strainOf(call));
   const benefit = Math.max(0, levelOf(call) + 6 - estimate) * (isGame(call) ? TRUST.game : TRUST.partscore);
-  return spreadOf(estimate + benefit + credit).map(([tricks, chance]) => [
+  return spreadOf(Math.min(estimate + benefit + credit, ceiling - 0.5)).map(([tricks, chance]) => [
     -scoreOf(call, risk, tricks, situation.them.vulnerable),
     chance,
   ]);

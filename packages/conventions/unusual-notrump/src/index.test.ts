@@ -1,0 +1,13 @@
+import { bridgeFacts, classic, sayc } from "@bidbox/testing";
+
+const SHARED = `
+  both minors bid 2NT over a major | 1S       | 4.83.KQ952.AJ742 | 2NT
+  advancer picks the longer        | 1S 2NT P | J853.Q742.863.95 | 3D
+`;
+bridgeFacts(sayc, SHARED);
+bridgeFacts(classic, SHARED);
+
+const SAYC = `
+  over 1♣ it shows the red suits | 1C | 4.KQ952.AJ742.83 | 2NT
+`;
+bridgeFacts(sayc, SAYC);

@@ -1,0 +1,79 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { handOf } from "../bridge/hand.ts";
+import { Hearts, SUITS } from "../bridge/suit.ts";
+import { expectationOf } from "../valuation/expectation.ts";
+import { choose, realHands } from "./census.ts";
+import { and, not, or, outline } from "./constraint.ts";
+import { difference, intersection, union } from "./draft.ts";
+import { contains } from "./hand-set.ts";
+import { goodSuit, stopped } from "./honours.ts";
+import { balanced, hcp, length, points, shaped, support } from "./measures.ts";
+import { describeSummary, summarise } from "./summary.ts";
+
+const deckFrom = (lowest) => Array.from({ length: 52 - 4 * lowest }, (_, index) => index + 4 * lowest);
+const fromCards = (cards) =>
+  handOf(SUITS.map((suit) => cards.reduce((mask, card) => (card % 4 === suit ? mask | (1 << (card >> 2)) : mask), 0)));
+// A deck of honours only gives the hands of 32 points and more.
+const hands = fc
+  .oneof(...[0, 9].map((lowest) => fc.shuffledSubarray(deckFrom(lowest), { minLength: 13, maxLength: 13 })))
+  .map(fromCards);
+
+const suit = fc.constantFrom(...SUITS);
+const exactAtoms = fc.oneof(
+  fc.tuple(fc.nat(37), fc.nat(8)).map(([min, more]) => hcp(min, min + more)),
+  fc.nat(40).map((min) => points(min)),
+  fc.tuple(suit, fc.nat(37)).map(([trumps, min]) => support(trumps, min)),
+  fc.tuple(suit, fc.nat(6)).map(([each, min]) => length(each, min, min + 1)),
+  suit.map((each) => shaped("an even length", (shape) => shape[each] % 2 === 0)),
+  fc.constant(balanced),
+);
+const formulas = (atoms) =>
+  fc.letrec((self) => ({
+    formula: fc.oneof(
+      { maxDepth: 3 },
+      atoms,
+      self("formula").map(not),
+      fc.tuple(fc.constantFrom(and, or), self("formula"), self("formula")).map(([join, a, b]) => join(a, b)),
+    ),
+  })).formula;
+
+test("shape and points are exact under and, or and not", () => {
+  fc.assert(
+    fc.property(formulas(exactAtoms), hands, (constraint, hand) => {
+      for (const which of ["possible", "certain"])
+        expect(contains(outline(constraint, which), hand)).toBe(constraint.test(hand));
+    }),
+    { seed: 1, numRuns: 1500 },
+  );
+});
+
+test("with honour tests the outlines stay sound", () => {
+  fc.assert(
+    fc.property(formulas(fc.oneof(exactAtoms, suit.map(goodSuit), suit.map(stopped))), hands, (constraint, hand) => {
+      const passes = constraint.test(hand);
+      expect(contains(outline(constraint, passes ? "possible" : "certain"), hand)).toBe(passes);
+    }),
+    { seed: 2, numRuns: 1500 },
+  );
+});
+
+test("set operations agree with their constraints", () => {
+  const [a, b] = [hcp(10, 33), length(Hearts, 4)];
+  const [setA, setB] = [a, b].map((each) => outline(each, "possible"));
+  expect([intersection(setA, setB), union(setA, setB), difference(setA, setB)]).toEqual(
+    [and(a, b), or(a, b), and(a, not(b))].map((each) => outline(each, "possible")),
+  );
+});
+
+test("the census counts every hand once, and knows how rare a strong notrump is", () => {
+  const all = expectationOf(realHands());
+  expect(all.hands).toBe(choose(52, 13));
+  expect([all.hcp, all.lengths[Hearts]]).toEqual([expect.closeTo(10, 9), expect.closeTo(3.25, 9)]);
+  expect(expectationOf(outline(and(hcp(15, 17), balanced), "possible")).hands / all.hands).toBeCloseTo(0.048656, 6);
+});
+
+test("a set is described by its bounds", () => {
+  const set = outline(and(hcp(12, 17), not(hcp(15, 17)), balanced, not(length(Hearts, 4))), "possible", realHands());
+  expect(describeSummary(summarise(set))).toBe("12–14 HCP, balanced, 2–3 hearts");
+});

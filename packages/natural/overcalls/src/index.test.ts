@@ -1,0 +1,11 @@
+import { bridgeFacts, sayc } from "@bidbox/testing";
+
+const SAYC = `
+  a good five-card suit overcalls        | 1D     | KQJ83.A74.962.52 | 1S
+  a poor hand stays out at the two level | 1S     | 83.K74.KJ962.Q52 | Pass
+  a jump is weak                         | 1D     | KQJ983.74.962.52 | 2S
+  15–18 with a stopper bids 1NT          | 1S     | AQ3.KJ4.KJ62.Q52 | 1NT
+  the balancing 1NT is lighter           | 1S P P | AJ3.K74.KJ62.852 | 1NT
+  2NT over a weak two is natural         | 2S     | AQ3.KJ4.KJ62.Q52 | 2NT
+`;
+bridgeFacts(sayc, SAYC);

@@ -1,0 +1,81 @@
+import {
+  Ace,
+  bid,
+  boardConditions,
+  type Contract,
+  contractOf,
+  countRank,
+  type Deal,
+  isGame,
+  Notrump,
+  Pass,
+  type Result,
+  type Seat,
+  seatAfter,
+  sideOf,
+} from "@bidbox/core";
+import { randomDeal } from "@bidbox/dealer";
+import { type BidAuction, bidDeal } from "@bidbox/router";
+import { preset, presetNames } from "@bidbox/systems";
+import { isLeft } from "fp-ts/lib/Either.js";
+import { toUndefined } from "fp-ts/lib/Option.js";
+
+const DEALS = 20_000;
+const SEED = 1;
+const GAME_HCP = 27;
+
+interface Played {
+  readonly deal: Deal;
+  readonly auction: BidAuction;
+  readonly contract: Contract | undefined;
+}
+
+const orExit = <A>(result: Result<A>): A => {
+  if (!isLeft(result)) return result.right;
+  console.error(result.left.message);
+  return process.exit(1);
+};
+
+const together = (deal: Deal, seat: Seat, measure: (hand: Deal[Seat]) => number): number =>
+  measure(deal[seat]) + measure(deal[seatAfter(seat, 2)]);
+
+/** Each measure says whether a board counts towards it, or undefined if it does not apply. */
+const MEASURES: Readonly<Record<string, (played: Played) => boolean | undefined>> = {
+  [`uncontested with ${GAME_HCP}+ HCP, reaching game`]: ({ deal, auction, contract }) => {
+    const strong = (["N", "E"] as const).find((seat) => together(deal, seat, ({ hcp }) => hcp) >= GAME_HCP);
+    const isContested = auction.calls.some(
+      (call, turn) => call !== Pass && strong && sideOf(seatAfter(auction.dealer, turn)) !== sideOf(strong),
+    );
+    return !strong || isContested ? undefined : contract !== undefined && isGame(bid(contract.level, contract.strain));
+  },
+  "suit contracts with fewer than seven trumps": ({ deal, contract }) => {
+    const trumps = contract?.strain ?? Notrump;
+    return !contract || trumps === Notrump
+      ? undefined
+      : together(deal, contract.declarer, ({ lengths }) => lengths[trumps]) < 7;
+  },
+  "Blackwood slams missing two aces": ({ deal, auction, contract }) => {
+    if (!contract || contract.level < 6) return undefined;
+    const hasAsked = auction.decisions.some(
+      ({ rule }, turn) =>
+        rule === "blackwood/ask" && sideOf(seatAfter(auction.dealer, turn)) === sideOf(contract.declarer),
+    );
+    return hasAsked ? together(deal, contract.declarer, (hand) => countRank(hand, Ace)) < 3 : undefined;
+  },
+};
+
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : presetNames) {
+  const system = orExit(preset(name));
+  const tallies = Object.entries(MEASURES).map(([label, measure]) => ({ label, measure, hits: 0, boards: 0 }));
+  for (let index = 0; index < DEALS; index++) {
+    const deal = randomDeal(SEED, index);
+    const auction = orExit(bidDeal(system, { ...boardConditions(index + 1), deal }));
+    for (const tally of tallies) {
+      const verdict = tally.measure({ deal, auction, contract: toUndefined(contractOf(auction)) });
+      tally.boards += Number(verdict !== undefined);
+      tally.hits += Number(verdict === true);
+    }
+  }
+  for (const { label, hits, boards } of tallies)
+    console.log(`${name}: ${label}: ${hits} of ${boards} (${((100 * hits) / boards).toFixed(2)}%)`);
+}

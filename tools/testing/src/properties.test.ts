@@ -1,0 +1,88 @@
+import {
+  boardConditions,
+  CALLS,
+  hasEnded,
+  isLegal,
+  OPENING_STANDING,
+  Pass,
+  seatToCall,
+  standingAfter,
+} from "@bidbox/core";
+import { randomDeal } from "@bidbox/dealer";
+import { bidDeal, chooseCall, createSystem, locator, readAuction } from "@bidbox/router";
+import { buildSystem, catalogue } from "@bidbox/systems";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { brokenInvariants, classic, must, sayc } from "./index.ts";
+
+const boards = (seed, count) =>
+  Array.from({ length: count }, (_, index) => ({ ...boardConditions(index + 1), deal: randomDeal(seed, index) }));
+
+const variants = [sayc, classic].flatMap((system) => [
+  [system.name, system, 1000],
+  ...system.plugins
+    .filter(({ tier }) => tier === "convention")
+    .map(({ id }) => [`${system.name} without ${id}`, must(buildSystem({ extends: system, without: [id] })), 80]),
+]);
+
+describe.each(variants.map((variant, seed) => [...variant, seed]))("%s", (_, system, count, seed) => {
+  test("self-play is legal, ends, passes no force, strands nobody and tells the truth", () => {
+    expect(boards(seed, count).flatMap((board) => brokenInvariants(system, board))).toEqual([]);
+  });
+
+  test("the same deal gives the same calls, whatever the cache and the order of plugins", () => {
+    const other = must(createSystem(system.plugins.toReversed(), { cacheSize: 0 }));
+    for (const board of boards(seed, 15))
+      expect(must(bidDeal(other, board)).calls).toEqual(must(bidDeal(system, board)).calls);
+  });
+
+  test("one seat still answers, legally and without passing a force, whatever the other three call", () => {
+    // Mostly cheap calls, so that auctions are long enough to get strange.
+    const picks = fc.array(
+      fc.oneof({ arbitrary: fc.constant(0), weight: 4 }, { arbitrary: fc.nat(7), weight: 5 }, fc.nat(37)),
+      { minLength: 24, maxLength: 24 },
+    );
+    const property = fc.property(fc.nat(10_000), fc.constantFrom("N", "E", "S", "W"), picks, (index, seat, choices) => {
+      const deal = randomDeal(seed, index);
+      let auction = { ...boardConditions(index + 1), calls: [] };
+      let standing = OPENING_STANDING;
+      const chosenTurns = [];
+      while (!hasEnded(standing)) {
+        const legal = CALLS.filter((call) => isLegal(standing, call));
+        const isOurs = seatToCall(auction) === seat;
+        const call = isOurs
+          ? must(chooseCall(system, deal[seat], auction)).call
+          : (legal[choices[standing.turn] ?? 0] ?? Pass);
+        expect(legal).toContain(call);
+        if (isOurs && call === Pass && legal.length > 2) chosenTurns.push(standing.turn);
+        auction = { ...auction, calls: [...auction.calls, call] };
+        standing = standingAfter(standing, call);
+      }
+      const read = must(readAuction(system, auction));
+      expect(
+        chosenTurns.filter(
+          (turn) => read[turn - 2]?.forcing && read[turn - 2].call > 2 && auction.calls[turn - 1] === Pass,
+        ),
+      ).toEqual([]);
+    });
+    fc.assert(property, { seed, numRuns: count / 4 });
+  });
+});
+
+test.each(catalogue.map((plugin) => [plugin.id, plugin]))(
+  "%s has notes, and constraints that its own rules meet",
+  (_, plugin) => {
+    const system = sayc.plugins.includes(plugin) ? sayc : must(buildSystem({ extends: classic, with: [plugin] }));
+    const requests = plugin.constraints(locator(system));
+    const hands = boards(7, 6000).flatMap(({ deal }) => Object.values(deal));
+    const isUsed = ({ leadUp, hand, rule }) =>
+      hands
+        .filter((each) => hand.test(each))
+        .slice(0, 20)
+        .some(
+          (each) => must(chooseCall(system, each, { dealer: "N", vulnerable: "None", calls: leadUp })).rule === rule,
+        );
+    expect(requests.some(isUsed)).toBe(true);
+    expect(Object.values(plugin.notes).filter((text) => text.length > 5)).toHaveLength(8);
+  },
+);

@@ -1,0 +1,40 @@
+import {
+  type Auction,
+  type BidboxError,
+  formatCall,
+  parseCalls,
+  parseHand,
+  type Result,
+  type Vulnerability,
+} from "@bidbox/core";
+import { chooseCall, type Decision, type System } from "@bidbox/router";
+import { preset } from "@bidbox/systems";
+import { isLeft, isRight } from "fp-ts/lib/Either.js";
+
+/** The value of a result that should have succeeded. */
+export const must = <A>(result: Result<A>): A => {
+  if (isLeft(result)) throw new Error(result.left.message);
+  return result.right;
+};
+
+/** The error of a result that should have failed. */
+export const refusal = (result: Result<unknown>): BidboxError => {
+  if (isRight(result)) throw new Error("expected an error");
+  return result.left;
+};
+
+export const sayc = must(preset("sayc"));
+export const classic = must(preset("classic"));
+
+/** An auction that North dealt. */
+export const auctionOf = (calls: string, vulnerable: Vulnerability = "None"): Auction => ({
+  dealer: "N",
+  vulnerable,
+  calls: must(parseCalls(calls)),
+});
+
+export const decisionWith = (system: System, calls: string, hand: string, vulnerable?: Vulnerability): Decision =>
+  must(chooseCall(system, must(parseHand(hand)), auctionOf(calls, vulnerable)));
+
+export const callWith = (system: System, calls: string, hand: string, vulnerable?: Vulnerability): string =>
+  formatCall(decisionWith(system, calls, hand, vulnerable).call);
