@@ -27,6 +27,7 @@ import {
   provided,
   Redouble,
   type Rule,
+  rhoBid,
   rule,
   type Situation,
   type Strain,
@@ -176,7 +177,7 @@ export const advances = (situation: Situation): readonly Rule[] => {
     ...jumps,
     ...partner.suits.filter(isMajor).flatMap((suit) => minimum(suit, length(suit, 3))),
     ...inOrder(situation, minimum),
-    ...partner.suits.filter(isMajor).flatMap((suit) => minimum(suit, length(suit, 2))),
+    ...partner.suits.flatMap((suit) => minimum(suit, length(suit, isMajor(suit) ? 2 : 3))),
     ...byEconomy.flatMap((suit) => minimum(suit, length(suit, 3))),
   ];
 };
@@ -244,5 +245,16 @@ export const doublersRebids = (situation: Situation): readonly Rule[] => {
       ),
     ),
     ...(isMajor(theirs) ? [] : raises),
+    // A strong hand that doubled off shape may not leave partner in its short suit.
+    ...provided(
+      !rhoBid(situation),
+      rule(
+        "strong-notrump",
+        cheapest(situation, Notrump),
+        and(hcp(17), length(theirs, 0, 2)),
+        "Too strong to overcall in notrump",
+        { when: noGame(Notrump) },
+      ),
+    ),
   ].filter(({ call }) => isLow(call));
 };

@@ -76,7 +76,7 @@ const firstDouble = (situation: Situation, doubled: Suit, options: Options): rea
             or(supportive, hcp(least + 3 - borrowed)),
           ),
         );
-  const strong = hcp(options.strongFrom + (level > 2 ? 1 : 0) - (balancing && options.style === "practical" ? 2 : 0));
+  const strong = hcp(options.strongFrom + (level > 2 ? 1 : 0) - (balancing ? 2 : 0));
   return [
     rule(
       "double",

@@ -16,6 +16,7 @@ import {
   levelOf,
   Notrump,
   noHand,
+  or,
   pointsForTricks,
   provided,
   type Rule,
@@ -26,6 +27,7 @@ import {
   semiBalanced,
   strainName,
   strainOf,
+  suitOf,
 } from "@bidbox/core";
 import { invitationIn } from "./game.ts";
 import { defence, prospects } from "./reasons.ts";
@@ -54,19 +56,17 @@ const BETTER = "a better prospect than passing";
 
 const shapeFor = ({ situation }: Stance, strain: Strain, call: Call): Constraint => {
   if (strain === Notrump) return and(semiBalanced, enemyStopped(situation));
-  const { us, partner, outlook } = situation;
-  const least =
-    levelOf(call) <= 2 || situation.ourContract
-      ? lengthToPlay(situation, strain)
-      : Math.min(6, outlook().lengthForFit(strain));
+  const { us, me, partner, outlook, ourContract, risk, highBid } = situation;
+  const isLow = levelOf(call) <= 2;
+  const least = isLow || ourContract ? lengthToPlay(situation, strain) : Math.min(6, outlook().lengthForFit(strain));
   if (partner.suits.includes(strain)) return length(strain, Math.max(2, least));
-  return length(
-    strain,
-    Math.max(
-      us.suits.includes(strain) || situation.me.suits.length === 0 ? 5 : 4,
-      Math.min(least, levelOf(call) <= 2 ? 5 : 6),
-    ),
-  );
+  const isRepeat = us.suits.includes(strain);
+  const atLeast = (enough: number): Constraint =>
+    length(strain, Math.max(isRepeat || me.suits.length === 0 ? 5 : 4, Math.min(least, enough)));
+  const current = ourContract && risk === "" ? suitOf(highBid) : undefined;
+  // Partner's suit is left for a doubtful one of our own only from a void.
+  if (current !== undefined) return or(atLeast(isRepeat ? 7 : 6), and(length(current, 0, 0), atLeast(isLow ? 5 : 6)));
+  return atLeast(isRepeat ? 7 : isLow ? 5 : 6);
 };
 
 const candidatesFor = (stance: Stance): readonly Call[] => {

@@ -111,7 +111,7 @@ export const usualGames = (stance: Stance): readonly Rule[] => {
       stance,
       suit,
       and(length(suit, 6), enoughForGame(stance, suit), gameValues(situation, suit)),
-      or(length(suit, 7), and(goodSuit(suit), not(semiBalanced))),
+      or(length(suit, 7), and(goodSuit(suit), playable(situation, suit), not(semiBalanced))),
     );
   return [
     ...suits.filter((suit) => isMajor(suit) && situation.me.suits.includes(suit)).map(longMajor),

@@ -31,6 +31,7 @@ import {
   rule,
   type Situation,
   type Suit,
+  semiBalanced,
   strainName,
   suitOf,
   suitsExcept,
@@ -51,6 +52,10 @@ interface Setting {
   readonly medium: Constraint;
   readonly maximum: Constraint;
 }
+
+const onlyWith =
+  (extra: Constraint) =>
+  (each: Rule): Rule => ({ ...each, shows: and(each.shows, extra) });
 
 const upTo = (ceiling: Call, rules: readonly Rule[]): readonly Rule[] => rules.filter(({ call }) => call <= ceiling);
 
@@ -189,7 +194,11 @@ const secondSuits = (setting: Setting): Readonly<Record<"oneLevel" | "strong" | 
           : rule(
               "reverse",
               cheapest(situation, suit),
-              and(four(suit), suit > opened ? longerThan(opened, suit) : unbalanced, reverseValues),
+              and(
+                four(suit),
+                suit > opened ? or(longerThan(opened, suit), not(semiBalanced)) : unbalanced,
+                reverseValues,
+              ),
               `A reverse into ${strainName(suit)}: extra values, forcing`,
               { kind: "rebid", forces: twoOverOne ? "game" : "round" },
             ),
@@ -226,7 +235,7 @@ const makeshifts = ({ options, opened, responded, twoOverOne, quiet, medium }: S
     rule(
       "off-shape-notrump",
       bid(twoOverOne ? 2 : 1, Notrump),
-      hcp(0, options.notrumpRebid[1] + 1),
+      hcp(0, options.notrumpRebid[1] + 2),
       "No extras, and no suit to show",
       terms,
     ),
@@ -262,23 +271,13 @@ export const secondCall = (
   };
   const { oneLevel, strong, lower } = secondSuits(setting);
   const own = ownSuit(setting);
-  const isOptional = !situation.forced;
+
   // A minimum six-four hand repeats its long suit, unless the second is a major or may be shown cheaply with extras.
-  const sixFour = own
-    .filter(({ name }) => name === "rebid")
-    .map((each) =>
-      rule(
-        each.name,
-        each.call,
-        and(
-          each.shows,
-          not(setting.medium),
-          ...suitsExcept(opened).map((suit) => length(suit, 0, isMajor(suit) && suit < opened ? 3 : 4)),
-        ),
-        each.says,
-        each.terms,
-      ),
-    );
+  const noRival = and(
+    not(setting.medium),
+    ...suitsExcept(opened).map((suit) => length(suit, 0, isMajor(suit) && suit < opened ? 3 : 4)),
+  );
+  const sixFour = own.filter(({ name }) => name === "rebid").map(onlyWith(noRival));
   return [
     ...(isMajor(responded) ? majorRaises(setting, responded) : []),
     ...strongNotrumps(setting),
@@ -292,17 +291,13 @@ export const secondCall = (
     ...(responded === undefined ? [] : cheapNotrump(setting)),
     ...sixFour,
     ...own.filter(({ name }) => twoOverOne && isMajor(opened) && name === "jump-rebid"),
-    ...lower.map((each) =>
-      rule(
-        each.name,
-        each.call,
-        and(each.shows, unbalanced, rhoBid(situation) ? points(14) : anyHand),
-        each.says,
-        each.terms,
-      ),
-    ),
+    ...lower.map(onlyWith(and(unbalanced, rhoBid(situation) ? points(14) : anyHand))),
     ...own.filter(({ name }) => !(twoOverOne && isMajor(opened) && name === "jump-rebid")),
     ...(responded === undefined || isMajor(responded) ? [] : minorRaises(setting, responded)),
-    ...(isOptional ? [] : makeshifts(setting)),
+    ...(situation.forced
+      ? makeshifts(setting)
+      : situation.interference === undefined && responded !== undefined
+        ? makeshifts(setting).map(onlyWith(length(responded, 0, 2)))
+        : []),
   ];
 };

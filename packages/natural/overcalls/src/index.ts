@@ -11,7 +11,10 @@ const rules = (situation: Situation, options: Options): readonly Rule[] => {
   return [
     ...notrumpOvercalls(situation, options),
     ...suitOvercalls(situation, options),
-    ...provided(levelOf(highBid) < 3, rule("pass", Pass, hcp(0, 16), "No suitable way into the auction")),
+    ...provided(
+      levelOf(highBid) < 3 && !situation.balancing,
+      rule("pass", Pass, hcp(0, 16), "No suitable way into the auction"),
+    ),
   ];
 };
 
