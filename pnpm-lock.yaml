@@ -182,9 +182,25 @@ importers:
       '@bidbox/core':
         specifier: workspace:*
         version: link:../core
+      '@bidbox/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@bidbox/router':
+        specifier: workspace:*
+        version: link:../router
+      fp-ts:
+        specifier: ^2.16.11
+        version: 2.16.11
+      io-ts:
+        specifier: ^2.2.22
+        version: 2.2.22(fp-ts@2.16.11)
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+    devDependencies:
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
 
   packages/formats:
     dependencies:

@@ -14,6 +14,8 @@ export type ErrorCode =
   | "bad-option"
   | "bad-system"
   | "bad-file"
+  | "impossible"
+  | "too-rare"
   | "conflict"
   | "plugin-failed";
 

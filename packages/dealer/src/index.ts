@@ -1,1 +1,17 @@
-export { randomDeal } from "./shuffle.ts";
+export { auctionDealer, type ConventionOptions, conventionDealer } from "./by-bidding.ts";
+export { findConvention } from "./convention-name.ts";
+export {
+  type BoardOptions,
+  boardsFrom,
+  createDealer,
+  DEFAULT_BUDGET,
+  type Dealer,
+  type DealRequest,
+  type DealtBoard,
+} from "./dealer.ts";
+export type { Predeal } from "./pack.ts";
+export { randomDeal } from "./random-deal.ts";
+export type { LessonOptions } from "./route.ts";
+export { decodeScenarios, type Scenario } from "./scenario.ts";
+export { scenarioDealer } from "./scenario-dealer.ts";
+export { type RunOptions, type RunReport, runScript, scriptDealer } from "./script/run.ts";

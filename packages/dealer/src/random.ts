@@ -1,8 +1,4 @@
-import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-
-/** Gives whole numbers from 0 up to, but not including, a bound. */
-export type Dice = (bound: number) => number;
 
 /** The MurmurHash3 finaliser: every bit of the input moves about half the bits of the output. */
 const scramble = (value: number): number => {
@@ -14,12 +10,51 @@ const scramble = (value: number): number => {
 const WORD = 2 ** 32;
 const GOLDEN = 0x9e3779b9;
 
-/** Dice of their own for one deal of one seed, so that any deal can be made without those before it. */
-export const diceFor = (seed: number, index: number): Dice => {
-  const key = [seed % WORD, Math.floor(seed / WORD), index % WORD, Math.floor(index / WORD)];
-  const state = [1, 2, 3, 4].map((lane) =>
-    key.reduce((hash, part) => scramble((hash + GOLDEN) ^ part), Math.imul(lane, GOLDEN)),
-  );
-  const generator = xoroshiro128plusFromState(state);
-  return (bound) => uniformInt(generator, 0, bound - 1);
-};
+const absorb = (hash: number, value: number): number =>
+  scramble((scramble((hash + GOLDEN) ^ value) + GOLDEN) ^ (value / WORD));
+
+/** Randomness for one deal of one seed, so that any deal can be made without those before it. */
+export class Dice {
+  private readonly generator: { next(): number };
+
+  constructor(seed: number, index: number) {
+    const lane = (number: number): number => absorb(absorb(Math.imul(number, GOLDEN), seed), index);
+    this.generator = xoroshiro128plusFromState([lane(1), lane(2), lane(3), lane(4)]);
+  }
+
+  /** A whole number below a small bound. It is uniform to within the bound's share of 2³². */
+  below(bound: number): number {
+    return (((this.generator.next() >>> 0) * bound) / WORD) | 0;
+  }
+
+  /** A fraction in [0, 1) with 53 random bits. */
+  fraction(): number {
+    return ((this.generator.next() >>> 11) + (this.generator.next() >>> 0) / WORD) / 2 ** 21;
+  }
+}
+
+/** Items that are picked in proportion to their weights. */
+export class Lottery<A> {
+  private readonly items: A[] = [];
+  private readonly totals: number[] = [];
+  total = 0;
+
+  add(item: A, weight: number): void {
+    if (weight === 0) return;
+    this.total += weight;
+    this.items.push(item);
+    this.totals.push(this.total);
+  }
+
+  /** There must be something to pick. */
+  pick(dice: Dice): A {
+    let [low, high] = [0, this.items.length - 1];
+    const target = high === 0 ? 0 : dice.fraction() * this.total;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.totals[middle] as number) > target) high = middle;
+      else low = middle + 1;
+    }
+    return this.items[low] as A;
+  }
+}

@@ -28,29 +28,34 @@ const OUTDATED = /^(Auction|Play|Note|Score|ScoreIMP|ScoreMP|ScorePercentage|Sco
 
 const tag = (name: string, value: string): string => `[${name} "${inert(value).replaceAll(/["\\]/g, "\\$&")}"]`;
 
-/** One game in PBN export format, with each alert as a note. */
-export const formatPbn = (board: Board, auction: ExplainedAuction): string => {
-  const contract = toUndefined(contractOf(auction));
+const auctionSection = ({ dealer, decisions }: ExplainedAuction): readonly string[] => {
+  const alerts = decisions.filter(({ alert }) => alert);
+  const calls = decisions.map((each) => formatCall(each.call) + (each.alert ? ` =${alerts.indexOf(each) + 1}=` : ""));
+  return [
+    tag("Auction", dealer),
+    ...rowsOf(4, calls).map((row) => row.join(" ")),
+    ...alerts.map(({ meaning }, index) => tag("Note", `${index + 1}:${meaning}`)),
+  ];
+};
+
+/** One game in PBN export format. If it has been bid, each alert becomes a note. */
+export const formatPbn = (board: Board, auction?: ExplainedAuction): string => {
+  const contract = auction && toUndefined(contractOf(auction));
+  const isPassedOut = auction !== undefined && contract === undefined;
   const values = new Map([
     ...board.tags.filter(([name]) => !OUTDATED.test(name)),
     ["Board", String(board.board)],
     ["Dealer", board.dealer],
     ["Vulnerable", board.vulnerable],
     ["Deal", formatDeal(board.deal)],
-    ["Declarer", contract?.declarer ?? ""],
-    ["Contract", contract ? formatContract(contract) : "Pass"],
-    ["Result", contract ? "?" : ""],
+    ["Declarer", contract?.declarer ?? (isPassedOut ? "" : "?")],
+    ["Contract", contract ? formatContract(contract) : isPassedOut ? "Pass" : "?"],
+    ["Result", isPassedOut ? "" : "?"],
   ]);
-  const alerts = auction.decisions.filter(({ alert }) => alert);
-  const calls = auction.decisions.map(
-    (each) => formatCall(each.call) + (each.alert ? ` =${alerts.indexOf(each) + 1}=` : ""),
-  );
   const others = [...values.keys()].filter((name) => !LEADING_TAGS.includes(name)).sort();
   return [
     ...[...LEADING_TAGS, ...others].map((name) => tag(name, values.get(name) ?? "?")),
-    tag("Auction", board.dealer),
-    ...rowsOf(4, calls).map((row) => row.join(" ")),
-    ...alerts.map(({ meaning }, index) => tag("Note", `${index + 1}:${meaning}`)),
+    ...(auction ? auctionSection(auction) : []),
     "\n",
   ].join("\n");
 };

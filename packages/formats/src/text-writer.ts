@@ -49,23 +49,29 @@ const grid = ({ dealer, decisions }: ExplainedAuction): readonly string[] =>
       .trimEnd(),
   );
 
-/** One board for reading: the hands, the auction in four columns, and what each call means. An alert is starred. */
-export const formatText = (board: Board, auction: ExplainedAuction): string =>
+const outcome = match(
+  () => "Passed out.",
+  ({ level, strain, risk, declarer }: Contract) =>
+    `Contract: ${level}${strainSymbol(strain)}${risk} by ${seatName(declarer)}.`,
+);
+
+const auctionLines = (auction: ExplainedAuction): readonly string[] => [
+  "",
+  ...grid(auction),
+  "",
+  ...auction.decisions.map(
+    (each, turn) => `${seatAfter(auction.dealer, turn)} ${marked(each).padEnd(5)} ${inert(each.meaning)}`,
+  ),
+  "",
+  outcome(contractOf(auction)),
+];
+
+/** One board for reading: the hands and, once bid, the auction in four columns with what each call means. An alert is starred. */
+export const formatText = (board: Board, auction?: ExplainedAuction): string =>
   [
     `Board ${inert(String(board.board))}. Dealer ${seatName(board.dealer)}. Vulnerable: ${board.vulnerable}.`,
     "",
     ...diagram(board.deal),
-    "",
-    ...grid(auction),
-    "",
-    ...auction.decisions.map(
-      (each, turn) => `${seatAfter(auction.dealer, turn)} ${marked(each).padEnd(5)} ${inert(each.meaning)}`,
-    ),
-    "",
-    match(
-      () => "Passed out.",
-      ({ level, strain, risk, declarer }: Contract) =>
-        `Contract: ${level}${strainSymbol(strain)}${risk} by ${seatName(declarer)}.`,
-    )(contractOf(auction)),
+    ...(auction ? auctionLines(auction) : []),
     "\n",
   ].join("\n");

@@ -66,6 +66,8 @@ export interface ReadCall extends PublicCall {
   /** The rule that owns the call. */
   readonly rule: string;
   readonly artificial: boolean;
+  /** False if no hand that fits the earlier calls would make this one, so that it is read naturally. */
+  readonly systemic: boolean;
   /** Whether partner may not pass if the next player does. */
   readonly forcing: boolean;
   readonly shown: Shown;
@@ -82,6 +84,7 @@ export const readAuction = (table: Table, auction: Auction): Result<readonly Rea
               seat: seatAfter(auction.dealer, arrival.reading.turn),
               rule: arrival.reading.rule,
               alert: arrival.alert,
+              systemic: arrival.isSystemic(),
               artificial: arrival.reading.terms.artificial ?? false,
               forcing: situation.them.force !== undefined && !situation.ourContract,
               meaning: arrival.meaning(),

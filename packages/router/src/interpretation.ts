@@ -11,6 +11,8 @@ export interface Interpretation {
   readonly reading: Reading;
   readonly shown: Shown;
   readonly alert: boolean;
+  /** Whether some hand that fits the earlier calls would make this one. */
+  readonly isSystemic: () => boolean;
   readonly meaning: () => string;
 }
 
@@ -57,6 +59,7 @@ export const interpret = (system: System, situation: Situation, menu: Menu, call
     },
     shown,
     alert: terms.alert ?? terms.artificial ?? false,
+    isSystemic: () => owner !== undefined && liveRules(rules, call, situation.me.shown.hands()).length > 0,
     meaning: lazy(() => {
       const bounds = describeSummary(shown.promised());
       return `${sayings(situation, rules, main.rule)}${bounds === "" ? "" : ` [${bounds}]`}`;

@@ -1,34 +1,21 @@
-import { randomInt } from "node:crypto";
 import { isatty } from "node:tty";
-import { boardConditions, parseSeat, parseVulnerability, type Result } from "@bidbox/core";
+import { boardConditions, parseSeat, parseVulnerability } from "@bidbox/core";
 import { randomDeal } from "@bidbox/dealer";
-import { type Board, formatJsonl, formatPbn, formatText, PBN_HEADER, readPbn } from "@bidbox/formats";
+import { type Board, readPbn } from "@bidbox/formats";
 import { bidDeal } from "@bidbox/router";
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { isLeft, right } from "fp-ts/lib/Either.js";
+import type { Command } from "commander";
+import { isLeft } from "fp-ts/lib/Either.js";
+import { type Format, formatOption, freshSeed, ifGiven, wholeNumber, writerFor } from "./board-flags.ts";
 import { causeOf, lineBatches, print, report, warn } from "./io.ts";
 import { type SystemFlags, systemFrom, withSystemFlags } from "./system-flags.ts";
-
-const WRITERS = { text: formatText, pbn: formatPbn, jsonl: formatJsonl };
 
 interface Flags extends SystemFlags {
   readonly dealer?: string;
   readonly vulnerable?: string;
-  readonly format: keyof typeof WRITERS;
+  readonly format: Format;
   readonly random?: number;
   readonly seed?: number;
 }
-
-const wholeNumber = (text: string): number => {
-  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError("It must be a whole number of at most 15 digits.");
-  return Number(text);
-};
-
-const freshSeed = (): number => {
-  const seed = randomInt(2 ** 32);
-  warn(`dealing with --seed ${seed}`);
-  return seed;
-};
 
 function* randomBoards(count: number, seed: number): Generator<Board> {
   for (let board = 1; board <= count; board++)
@@ -57,9 +44,6 @@ function* boardsInFile(path: string | undefined): Generator<Board> {
   }
 }
 
-const ifGiven = <A>(text: string | undefined, parse: (text: string) => Result<A>): Result<A | undefined> =>
-  text === undefined ? right(undefined) : parse(text);
-
 const run = async (file: string | undefined, flags: Flags, command: Command): Promise<void> => {
   if (file !== undefined && flags.random !== undefined)
     command.error("error: give either a file or --random, not both");
@@ -72,17 +56,14 @@ const run = async (file: string | undefined, flags: Flags, command: Command): Pr
   if (isLeft(dealer)) return report(dealer.left);
   const vulnerable = ifGiven(flags.vulnerable, parseVulnerability);
   if (isLeft(vulnerable)) return report(vulnerable.left);
-  let header = flags.format === "pbn" ? PBN_HEADER : "";
+  const write = writerFor(flags.format);
   for (const given of flags.random === undefined
     ? boardsInFile(file === "-" ? undefined : file)
     : randomBoards(flags.random, flags.seed ?? freshSeed())) {
     const board = { ...given, dealer: dealer.right ?? given.dealer, vulnerable: vulnerable.right ?? given.vulnerable };
     const auction = bidDeal(system.right, board);
     if (isLeft(auction)) report({ message: `board ${board.board}: ${auction.left.message}` });
-    else {
-      print(header + WRITERS[flags.format](board, auction.right));
-      header = "";
-    }
+    else print(write(board, auction.right));
   }
 };
 
@@ -94,6 +75,6 @@ export const addAuctionCommand = (program: Command): void => {
     .option("--seed <number>", "makes --random repeatable", wholeNumber)
     .option("--dealer <seat>", "N, E, S or W, for every board")
     .option("--vulnerable <side>", "None, NS, EW or All, for every board")
-    .addOption(new Option("--format <format>", "how to write the boards").choices(Object.keys(WRITERS)).default("text"))
+    .addOption(formatOption().default("text"))
     .action(run);
 };

@@ -1,7 +1,7 @@
-import { closeSync, openSync, readFileSync, readSync, writeSync } from "node:fs";
+import { closeSync, openSync, readSync, writeSync } from "node:fs";
 import type { BidboxError, Result } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
-import { right } from "fp-ts/lib/Either.js";
+import { flatMap, right } from "fp-ts/lib/Either.js";
 
 const [STDIN, STDOUT] = [0, 1];
 const CHUNK = 1 << 16;
@@ -99,18 +99,21 @@ export function* lineBatches(path?: string): Generator<readonly string[]> {
   }
 }
 
-/** The parsed contents of a JSON file. */
-export const readJson = (path: string): Result<unknown> => {
+/** The text of a small file, or of standard input for "-". */
+export const readText = (path: string): Result<string> => {
   try {
-    const bytes = readFileSync(path);
-    const encoding = encodingOf(bytes);
-    return right(
-      JSON.parse(encoding === "utf-8" ? repaired(bytes.toString("latin1")) : new TextDecoder(encoding).decode(bytes)),
-    );
+    return right([...lineBatches(path === "-" ? undefined : path)].flat().join("\n"));
   } catch (error) {
-    return failure(
-      "bad-file",
-      error instanceof SyntaxError ? `${path} is not JSON: ${error.message}` : `cannot read ${path}: ${causeOf(error)}`,
-    );
+    return failure("bad-file", `cannot read ${path}: ${causeOf(error)}`);
   }
 };
+
+/** The parsed contents of a JSON file. */
+export const readJson = (path: string): Result<unknown> =>
+  flatMap(readText(path), (text) => {
+    try {
+      return right(JSON.parse(text));
+    } catch (error) {
+      return failure("bad-file", `${path} is not JSON: ${causeOf(error)}`);
+    }
+  });

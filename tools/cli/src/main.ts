@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addAuctionCommand } from "./auction-command.ts";
 import { addBidCommand } from "./bid-command.ts";
+import { addDealCommand } from "./deal-command.ts";
 import { causeOf, report } from "./io.ts";
 
 const BAD_USAGE = 2;
@@ -12,6 +13,7 @@ const program = new Command("bidbox")
   .exitOverride();
 addBidCommand(program);
 addAuctionCommand(program);
+addDealCommand(program);
 
 try {
   await program.parseAsync();

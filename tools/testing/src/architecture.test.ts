@@ -17,8 +17,10 @@ const sourcesOf = (folder) =>
     .map((file) => readFileSync(join(PACKAGES, folder, "src", file), "utf8"));
 const importsOf = (folder) =>
   sourcesOf(folder).flatMap((text) => [...text.matchAll(/(?:from|import) "([^".][^"]*)"/g)].map(([, name]) => name));
-const dependenciesOf = (folder) =>
-  Object.keys(JSON.parse(readFileSync(join(PACKAGES, folder, "package.json"), "utf8")).dependencies);
+const dependenciesOf = (folder) => {
+  const { dependencies, peerDependencies } = JSON.parse(readFileSync(join(PACKAGES, folder, "package.json"), "utf8"));
+  return Object.keys({ ...dependencies, ...peerDependencies });
+};
 
 test.each(folders)("%s has no effects, and imports only what it declares", (folder) => {
   const effects =

@@ -3,7 +3,7 @@ import { type Options, rules, settings } from "./rules.ts";
 
 export const convention = defineConvention<Options>({
   id: "unusual-notrump",
-  name: "Unusual notrump",
+  name: "Unusual 2NT",
   settings,
   rules,
   leadUps: ["1H", "1S", "1H 2NT P"],

@@ -68,5 +68,5 @@ export const parseHand = (text: string): Result<Hand> => {
 };
 
 /** Writes spades.hearts.diamonds.clubs. */
-export const formatHand = (hand: Hand): string =>
-  SUITS_DOWN.map((suit) => formatHolding(hand.holdings[suit])).join(".");
+export const formatHand = ({ holdings }: Hand): string =>
+  `${formatHolding(holdings[3])}.${formatHolding(holdings[2])}.${formatHolding(holdings[1])}.${formatHolding(holdings[0])}`;

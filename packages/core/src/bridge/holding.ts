@@ -39,9 +39,15 @@ export const holdingLosers = (holding: Holding): number => {
   return rounds - topCards(holding, rounds);
 };
 
+const spell = (holding: Holding): string =>
+  Array.from(RANKS)
+    .filter((_, rank) => holding & (1 << rank))
+    .reverse()
+    .join("");
+
+/** Dealing prints holdings by the million, so the spellings of the high and the low ranks are tabled. */
+const HIGH_RANKS = Array.from({ length: 1 << 6 }, (_, ranks) => spell(ranks << 7));
+const LOW_RANKS = Array.from({ length: 1 << 7 }, (_, ranks) => spell(ranks));
+
 /** The ranks, highest first: "AQ63". */
-export const formatHolding = (holding: Holding): string => {
-  let text = "";
-  for (let rank = 12; rank >= 0; rank--) if (holding & (1 << rank)) text += RANKS.charAt(rank);
-  return text;
-};
+export const formatHolding = (holding: Holding): string => `${HIGH_RANKS[holding >> 7]}${LOW_RANKS[holding & 0x7f]}`;

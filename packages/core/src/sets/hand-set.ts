@@ -33,6 +33,18 @@ export const handsBetween = (
   return words;
 };
 
+/** The hands whose shape, given by its index, and high-card points pass a test. */
+export const handsWhere = (isMember: (shape: number, hcp: number) => boolean): HandSet => {
+  const words = new Int32Array(WORDS);
+  for (let shape = 0; shape < SHAPE_COUNT; shape++)
+    for (let hcp = 0; hcp <= MAX_HCP; hcp++) {
+      const place = hcp < 32 ? shape : SHAPE_COUNT + (shape >> 2);
+      if (isMember(shape, hcp))
+        words[place] = (words[place] as number) | (1 << (hcp < 32 ? hcp : hcp - 32 + (shape & 3) * 8));
+    }
+  return words;
+};
+
 export const ALL_HANDS: HandSet = handsBetween(
   () => 0,
   () => MAX_HCP,

@@ -1,7 +1,38 @@
-import { defineConvention, hcp, isGame, levelOf, Pass, provided, type Rule, rule, type Situation } from "@bidbox/core";
+import {
+  and,
+  Double,
+  defineConvention,
+  hcp,
+  honours,
+  isGame,
+  length,
+  levelOf,
+  Pass,
+  provided,
+  type Rule,
+  rule,
+  type Situation,
+  strainName,
+  suitOf,
+} from "@bidbox/core";
 import { notrumpOvercalls } from "./notrump.ts";
 import { type Options, settings } from "./options.ts";
 import { suitOvercalls } from "./suits.ts";
+
+/** Their artificial bid can be doubled at little risk, to ask for the lead. */
+const leadDirecting = ({ rho, risk }: Situation): readonly Rule[] => {
+  const suit = rho.last?.terms.artificial ? suitOf(rho.last.call) : undefined;
+  if (suit === undefined || risk !== "") return [];
+  return [
+    rule(
+      "lead-directing-double",
+      Double,
+      and(length(suit, 5), honours(suit, 3, 4), hcp(0, 14)),
+      `Good ${strainName(suit)}: asks for the lead`,
+      { suits: [suit] },
+    ),
+  ];
+};
 
 const rules = (situation: Situation, options: Options): readonly Rule[] => {
   const { role, me, partner, opening, turn, highBid } = situation;
@@ -10,6 +41,7 @@ const rules = (situation: Situation, options: Options): readonly Rule[] => {
   if (turn - opening.turn > 3 || (isGame(highBid) && opening.terms.kind !== "preempt")) return [];
   return [
     ...notrumpOvercalls(situation, options),
+    ...leadDirecting(situation),
     ...suitOvercalls(situation, options),
     ...provided(
       levelOf(highBid) < 3 && !situation.balancing,

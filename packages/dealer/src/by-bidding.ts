@@ -1,0 +1,139 @@
+import {
+  type Call,
+  type Convention,
+  formatCall,
+  type HandRequest,
+  or,
+  Pass,
+  type Result,
+  type Seat,
+  seatAfter,
+  type Vulnerability,
+} from "@bidbox/core";
+import { locator, readAuction, type System } from "@bidbox/router";
+import { flatMap, isLeft, isRight, map, right } from "fp-ts/lib/Either.js";
+import { conventionNamed } from "./convention-name.ts";
+import { type Branch, conditionsAt, type Dealer, dealerOver } from "./dealer.ts";
+import { impossible } from "./feasibility.ts";
+import { branchAlong, type LessonOptions, type Route, seated } from "./route.ts";
+
+/** What a teacher may ask of deals for one convention. */
+export interface ConventionOptions extends LessonOptions {
+  /** Give each of the convention's rules its turn, replies included, rather than dealing them as often as they arise. */
+  readonly even?: boolean | undefined;
+}
+
+/** A branch that does not turn up in this many attempts is left out of an even spread. */
+const PROBE = 4000;
+
+/** Builds a dealer for each dealer and vulnerability as it is first needed. The first board's is checked at once. */
+const perBoard = (
+  options: LessonOptions,
+  build: (dealer: Seat | undefined, vulnerable: Vulnerability) => Result<Dealer>,
+): Result<Dealer> => {
+  const built = new Map<string, Result<Dealer>>();
+  const at = (index: number): Result<Dealer> => {
+    const { dealer, vulnerable } = conditionsAt(options, index);
+    const key = `${dealer} ${vulnerable}`;
+    const result = built.get(key) ?? build(dealer, vulnerable);
+    built.set(key, result);
+    return result;
+  };
+  return map((): Dealer => (seed, index, budget) => flatMap(at(index), (dealer) => dealer(seed, index, budget)))(at(0));
+};
+
+/** Under the cycle the student is sometimes a passed hand. If that rules the call out, partner makes it. */
+const orPartner = (options: LessonOptions, build: (student: Seat | undefined) => Result<Dealer>): Result<Dealer> => {
+  const own = build(options.seat);
+  return isLeft(own) && own.left.code === "impossible" && options.cycle && options.seat && !options.seats
+    ? build(seatAfter(options.seat, 2))
+    : own;
+};
+
+const neverMade = (system: System, route: Route): Result<Route> =>
+  flatMap(readAuction(system, route), (read) => {
+    const turn = read.findIndex(({ systemic }) => !systemic);
+    const before = route.calls.slice(0, turn).map(formatCall).join(" ");
+    return turn < 0
+      ? right(route)
+      : impossible(
+          `${system.name} never calls ${formatCall(route.calls[turn] ?? Pass)} ${before === "" ? "as dealer" : `after ${before}`}`,
+        );
+  });
+
+/** Deals on which a system's bidding starts with the given calls. */
+export const auctionDealer = (system: System, calls: readonly Call[], options: LessonOptions = {}): Result<Dealer> =>
+  perBoard(options, (dealer, vulnerable) =>
+    orPartner(options, (student) => {
+      const route = { ...seated(calls, dealer, student), vulnerable };
+      if (route.calls.length > calls.length && route.calls.slice(0, 4).every((call) => call === Pass))
+        return impossible("the deal would be passed out before the student's turn");
+      return map((branch: Branch) => dealerOver([branch]))(
+        flatMap(neverMade(system, route), () => branchAlong(system, route, options)),
+      );
+    }),
+  );
+
+const routesFor = (
+  system: System,
+  convention: Convention,
+  vulnerable: Vulnerability,
+  dealer?: Seat,
+  student?: Seat,
+): readonly Route[] => {
+  const place = (leadUp: readonly Call[], call: Call): Pick<Route, "dealer" | "calls"> =>
+    seated([...leadUp, call], dealer, student);
+  const requests = convention.constraints((leadUp) => {
+    const { dealer: first, calls } = place(leadUp, Pass);
+    return locator(system, { dealer: first, vulnerable })(calls.slice(0, -1));
+  });
+  const keyOf = ({ leadUp, call, rule }: HandRequest): string => `${place(leadUp, call).calls.join()} ${rule}`;
+  return [...new Map(requests.map((request) => [keyOf(request), request])).values()].map((request) => {
+    const hands = requests.filter((other) => keyOf(other) === keyOf(request)).map(({ hand }) => hand);
+    return { ...place(request.leadUp, request.call), vulnerable, rule: request.rule, hand: or(...hands) };
+  });
+};
+
+/** Whether a route ends with the convention's first use, so that no deal lies on two such routes. */
+const isFirstUse = (system: System, id: string, route: Route): boolean => {
+  const read = readAuction(system, route);
+  return (
+    isRight(read) &&
+    route.calls.at(-1) !== Pass &&
+    read.right.slice(0, -1).every(({ call, rule }) => call === Pass || !rule.startsWith(`${id}/`))
+  );
+};
+
+const inTurn = (groups: readonly (readonly Branch[])[]): readonly Dealer[] =>
+  groups
+    .filter((group) => group.length > 0)
+    .map(dealerOver)
+    .filter((dealer) => isRight(dealer(0, 0, PROBE)));
+
+/** Deals on which a system really uses one of its plugins. */
+export const conventionDealer = (system: System, id: string, options: ConventionOptions = {}): Result<Dealer> =>
+  flatMap(conventionNamed(system, id), (convention) =>
+    perBoard(options, (dealer, vulnerable) =>
+      orPartner(options, (student) => {
+        const routes = routesFor(system, convention, vulnerable, dealer, student).filter((route) =>
+          isRight(neverMade(system, route)),
+        );
+        const branchesOf = (some: readonly Route[]): readonly Branch[] =>
+          some
+            .map((route) => branchAlong(system, route, options))
+            .filter(isRight)
+            .map((branch) => branch.right);
+        const rules = [...new Set(routes.map(({ rule }) => rule))];
+        const dealers = options.even
+          ? inTurn(rules.map((rule) => branchesOf(routes.filter((route) => route.rule === rule))))
+          : [branchesOf(routes.filter((route) => isFirstUse(system, convention.id, route)))]
+              .filter((group) => group.length > 0)
+              .map(dealerOver);
+        if (dealers.length === 0)
+          return impossible(`${convention.id} cannot come up in ${system.name} with these seats and hands`);
+        return right<never, Dealer>((seed, index, budget) =>
+          (dealers[index % dealers.length] as Dealer)(seed, index, budget),
+        );
+      }),
+    ),
+  );

@@ -1,0 +1,105 @@
+import {
+  type BidboxError,
+  boardConditions,
+  type Constraint,
+  type Deal,
+  type Result,
+  type Seat,
+  type Vulnerability,
+} from "@bidbox/core";
+import { failure } from "@bidbox/core/internal";
+import { isLeft, left, map, right } from "fp-ts/lib/Either.js";
+import type { Predeal } from "./pack.ts";
+import { Dice, Lottery } from "./random.ts";
+import { type Source, sourceFor } from "./source.ts";
+
+/** A board that was dealt to order. */
+export interface DealtBoard {
+  /** Its number, which is one more than its index. */
+  readonly board: number;
+  readonly dealer: Seat;
+  readonly vulnerable: Vulnerability;
+  readonly deal: Deal;
+  /** How many deals were tried for it. */
+  readonly attempts: number;
+}
+
+/** Makes board `index` of a seed, independently of all others. It fails with "too-rare" after `budget` attempts. */
+export type Dealer = (seed: number, index: number, budget?: number) => Result<DealtBoard>;
+
+/** The attempts allowed for each board. */
+export const DEFAULT_BUDGET = 2_000_000;
+
+/** Who deals and who is vulnerable. By default North deals and nobody is. */
+export interface BoardOptions {
+  readonly dealer?: Seat | undefined;
+  readonly vulnerable?: Vulnerability | undefined;
+  /** Follow the duplicate cycle for whichever of the two is not given. */
+  readonly cycle?: boolean | undefined;
+}
+
+/** What a deal must meet. */
+export interface DealRequest extends BoardOptions {
+  readonly seats?: Readonly<Partial<Record<Seat, Constraint>>> | undefined;
+  readonly predeal?: Predeal | undefined;
+  /** A test across seats. It is met by trial, so put all that concerns one hand in `seats`. */
+  readonly condition?: ((deal: Deal) => boolean) | undefined;
+}
+
+/** One of the disjoint ways in which a request can be met. */
+export interface Branch {
+  readonly source: Source;
+  readonly dealer: Seat;
+  readonly vulnerable: Vulnerability;
+  readonly accepts: (deal: Deal) => boolean | BidboxError;
+}
+
+/** The dealer, if it is fixed, and the vulnerability of a board. */
+export const conditionsAt = (
+  options: BoardOptions,
+  index: number,
+): { readonly dealer: Seat | undefined; readonly vulnerable: Vulnerability } => {
+  const usual = options.cycle ? boardConditions(index + 1) : undefined;
+  return { dealer: options.dealer ?? usual?.dealer, vulnerable: options.vulnerable ?? usual?.vulnerable ?? "None" };
+};
+
+/** Deals uniformly over several branches, by giving each attempts in proportion to the deals it draws from. */
+export const dealerOver = (branches: readonly Branch[]): Dealer => {
+  const lottery = new Lottery<Branch>();
+  for (const branch of branches) lottery.add(branch, branch.source.share);
+  return (seed, index, budget = DEFAULT_BUDGET) => {
+    const dice = new Dice(seed, index);
+    for (let attempts = 1; attempts <= budget; attempts++) {
+      const { source, accepts, dealer, vulnerable } = lottery.pick(dice);
+      const deal = source.attempt(dice);
+      const verdict = deal !== undefined && accepts(deal);
+      if (deal && verdict)
+        return verdict === true ? right({ board: index + 1, dealer, vulnerable, deal, attempts }) : left(verdict);
+    }
+    return failure("too-rare", `no such deal turned up in ${budget} attempts`);
+  };
+};
+
+/** A dealer whose test does not depend on who deals or is vulnerable. */
+export const plainDealer = (source: Source, accepts: Branch["accepts"], options: BoardOptions): Dealer => {
+  const dealers = Array.from({ length: options.cycle ? 16 : 1 }, (_, index) => {
+    const { dealer = "N", vulnerable } = conditionsAt(options, index);
+    return dealerOver([{ source, accepts, dealer, vulnerable }]);
+  });
+  return (seed, index, budget) => (dealers[index % dealers.length] as Dealer)(seed, index, budget);
+};
+
+/** A dealer that is uniform over the deals meeting a request, or the reason why there are none. */
+export const createDealer = (request: DealRequest = {}): Result<Dealer> =>
+  map((source: Source) => plainDealer(source, (deal) => Boolean(request.condition?.(deal) ?? true), request))(
+    sourceFor(request),
+  );
+
+/** A seed's boards, made lazily and in order. The stream is endless unless a board fails, which then ends it. */
+export function* boardsFrom(dealer: Dealer, seed: number, budget?: number): Generator<Result<DealtBoard>> {
+  for (let index = 0; ; index++) {
+    const board = dealer(seed, index, budget);
+    yield board;
+    if (isLeft(board)) return;
+  }
+}

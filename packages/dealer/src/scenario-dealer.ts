@@ -1,0 +1,60 @@
+import { type Convention, type Result, seatAfter } from "@bidbox/core";
+import { failure } from "@bidbox/core/internal";
+import { bidDeal, type System } from "@bidbox/router";
+import { flatMap, isLeft, map, traverseArray } from "fp-ts/lib/Either.js";
+import { type ConventionOptions, conventionDealer } from "./by-bidding.ts";
+import { conventionNamed } from "./convention-name.ts";
+import { createDealer, DEFAULT_BUDGET, type Dealer } from "./dealer.ts";
+import type { Scenario } from "./scenario.ts";
+
+/** Bidding a whole deal costs about as much as this many plain attempts. */
+const BIDDING_COST = 500;
+/** Keeps the retries of one seed apart from the boards of its neighbours. */
+const RETRY_STRIDE = 2 ** 32;
+
+/** Keeps only the boards on which other seats use their conventions too. */
+const alsoUsing =
+  (
+    system: System,
+    dealer: Dealer,
+    uses: readonly (Scenario["conventions"][number] & { readonly id: string })[],
+  ): Dealer =>
+  (seed, index, budget = DEFAULT_BUDGET) => {
+    for (let [retry, spent] = [0, 0]; spent < budget; retry++) {
+      const board = dealer(seed + retry * RETRY_STRIDE, index, budget);
+      if (isLeft(board)) return board;
+      const auction = bidDeal(system, board.right);
+      if (isLeft(auction)) return auction;
+      const { decisions, dealer: first } = auction.right;
+      if (
+        uses.every(({ seat, id }) =>
+          decisions.some(({ convention }, turn) => convention === id && seatAfter(first, turn) === seat),
+        )
+      )
+        return board;
+      spent += board.right.attempts + BIDDING_COST;
+    }
+    return failure("too-rare", `no such deal turned up in ${budget} attempts`);
+  };
+
+/** Deals for a scenario. The seat given a convention really uses it when the system bids the board. */
+export const scenarioDealer = (
+  system: System,
+  { seats, conventions }: Scenario,
+  options: Omit<ConventionOptions, "seats" | "seat"> = {},
+): Result<Dealer> =>
+  flatMap(
+    traverseArray((use: Scenario["conventions"][number]) =>
+      map(({ id }: Convention) => ({ ...use, id }))(conventionNamed(system, use.name)),
+    )(conventions),
+    (uses) => {
+      const lead = uses.at(-1);
+      if (!lead) return createDealer({ ...options, seats });
+      const dealer = conventionDealer(system, lead.id, {
+        ...options,
+        seat: lead.seat,
+        seats: Object.keys(seats).length > 0 ? seats : undefined,
+      });
+      return uses.length === 1 ? dealer : map((found: Dealer) => alsoUsing(system, found, uses))(dealer);
+    },
+  );

@@ -1,0 +1,105 @@
+import { bySuit, type HandSet, type Range, type Seat, type Summary } from "@bidbox/core";
+import { handsWhere, intersection, isEmpty, MAX_HCP, realHands, SHAPES, summarise } from "@bidbox/core/internal";
+import type { Expression, Script } from "@bidbox/formats";
+import { NO_CARDS, type Predeal, together } from "../pack.ts";
+import { bySeat } from "../source.ts";
+import { isZero, type Knowledge } from "./intervals.ts";
+
+type Bounds = (expression: Expression, knowledge: Knowledge) => Range;
+
+/** The parts of a condition that must each hold. */
+export const conjunctsOf = (conditions: readonly Expression[]): readonly Expression[] => {
+  const seen = new Set<Expression>();
+  const split = (expression: Expression): readonly Expression[] => {
+    if (seen.has(expression)) return [];
+    seen.add(expression);
+    if (expression.kind === "variable") return split(expression.operand);
+    return expression.kind === "binary" && expression.operator === "&&"
+      ? [...split(expression.left), ...split(expression.right)]
+      : [expression];
+  };
+  return conditions.flatMap(split);
+};
+
+const partsOf = (expression: Expression): readonly Expression[] => {
+  if (expression.kind === "binary") return [expression.left, expression.right];
+  if (expression.kind === "choice") return [expression.test, expression.chosen, expression.otherwise];
+  return "operand" in expression ? [expression.operand] : [];
+};
+
+const leavesOf = (whole: Expression): readonly Extract<Expression, { seat: Seat }>[] => {
+  const found = new Set([whole]);
+  for (const expression of found) for (const part of partsOf(expression)) found.add(part);
+  return [...found].filter((expression) => "seat" in expression);
+};
+
+const isWholeHcp = (leaf: Expression): boolean =>
+  leaf.kind === "count" && leaf.measure === "hcp" && leaf.suit === undefined;
+
+/** The hands of one seat with which a condition could hold, given the bounds on the others. */
+const possibleFor = (seat: Seat, condition: Expression, seats: Knowledge["seats"], bounds: Bounds): HandSet => {
+  const own = leavesOf(condition).filter((leaf) => leaf.seat === seat);
+  const canHold = (hcp: Range, shapeIndex?: number): boolean => {
+    const shape = shapeIndex === undefined ? undefined : SHAPES[shapeIndex];
+    const summary: Summary = {
+      hcp,
+      balanced: false,
+      lengths: shape ? bySuit((suit) => [shape[suit], shape[suit]]) : seats[seat].lengths,
+    };
+    return !isZero(
+      bounds(condition, {
+        seats: { ...seats, [seat]: summary },
+        exact: shapeIndex === undefined ? undefined : { seat, shapeIndex },
+      }),
+    );
+  };
+  const [least, most] = seats[seat].hcp;
+  const strengths = Array.from(
+    { length: MAX_HCP + 1 },
+    (_, hcp) => hcp >= least && hcp <= most && (!own.some(isWholeHcp) || canHold([hcp, hcp])),
+  );
+  const shapes = SHAPES.map((_, index) => own.every(isWholeHcp) || canHold(seats[seat].hcp, index));
+  const isMixed = own.some(isWholeHcp) && !own.every(isWholeHcp);
+  return handsWhere(
+    (index, hcp) => (shapes[index] && strengths[hcp] && (!isMixed || canHold([hcp, hcp], index))) ?? false,
+  );
+};
+
+/** What each seat must at least satisfy. Conditions on one seat come first, and then narrow those across seats. */
+export const seatSets = (conjuncts: readonly Expression[], bounds: Bounds): Readonly<Record<Seat, HandSet>> => {
+  const sets = { ...bySeat(() => realHands()) };
+  const mentions = conjuncts.map((condition) => ({
+    condition,
+    seats: [...new Set(leavesOf(condition).map(({ seat }) => seat))],
+  }));
+  for (const { condition, seats } of mentions.toSorted((a, b) => a.seats.length - b.seats.length))
+    for (const seat of seats) {
+      sets[seat] = intersection(
+        sets[seat],
+        possibleFor(
+          seat,
+          condition,
+          bySeat((each) => summarise(sets[each])),
+          bounds,
+        ),
+      );
+      if (isEmpty(sets[seat])) return sets;
+    }
+  return sets;
+};
+
+/** A card that the condition demands is as good as predealt. */
+export const predealOf = (script: Script, conjuncts: readonly Expression[]): Predeal =>
+  conjuncts.reduce<Predeal>(
+    (predeal, part) =>
+      part.kind === "card"
+        ? {
+            ...predeal,
+            [part.seat]: together(
+              predeal[part.seat] ?? NO_CARDS,
+              bySuit((suit) => (suit === part.suit ? part.rank : 0)),
+            ),
+          }
+        : predeal,
+    script.predeal,
+  );

@@ -1,0 +1,215 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { contains, Spades } from "@bidbox/core";
+import { parseScript } from "@bidbox/formats";
+import { must, refusal } from "@bidbox/testing";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { randomDeal, runScript, scriptDealer } from "../index.ts";
+import { countTables } from "./counts.ts";
+import { compilerFor } from "./evaluate.ts";
+import { boundsWith } from "./intervals.ts";
+import { conjunctsOf, seatSets } from "./limits.ts";
+
+const run = (text, options = {}) => {
+  const script = must(parseScript(text));
+  const texts = runScript(script, must(scriptDealer(script)), { seed: 1, ...options });
+  let printed = "";
+  for (;;) {
+    const { done, value } = texts.next();
+    if (done) return { ...value, printed };
+    printed += value;
+  }
+};
+
+describe("uniformity, against values known exactly", () => {
+  const COUNT = 40_000;
+  const pattern = (hand) => hand.lengths.toSorted((a, b) => b - a).join("");
+  const northHcp = (points) => (deal) => Number(deal.N.hcp === points);
+
+  test.each([
+    [
+      "notrump",
+      [
+        [northHcp(15), 0.434655],
+        [northHcp(16), 0.328037],
+        [northHcp(17), 0.237309],
+        [({ N }) => Number(pattern(N) === "4333"), 0.222451],
+        [({ N }) => Number(pattern(N) === "4432"), 0.453154],
+        [({ N }) => Number(pattern(N) === "5332"), 0.324395],
+      ],
+    ],
+    [
+      "giant",
+      [
+        [northHcp(25), 0.602424],
+        [northHcp(26), 0.276413],
+        [northHcp(27), 0.121162],
+      ],
+    ],
+    [
+      "stayman",
+      [
+        [({ S }) => S.hcp, 10.667383],
+        [({ N }) => N.lengths[Spades], 3.24714],
+      ],
+    ],
+    [
+      "michaels",
+      [
+        [({ S }) => S.hcp, 7.561933],
+        [({ W }) => W.lengths[Spades], 3.185303],
+      ],
+    ],
+    [
+      "slam",
+      [
+        [({ N }) => N.hcp, 22.477192],
+        [({ S }) => S.hcp, 10.981362],
+      ],
+    ],
+  ])("%s has the right means, and no deal foretells the next", (name, expectations) => {
+    const dealer = must(
+      scriptDealer(
+        must(
+          parseScript(readFileSync(join(import.meta.dirname, `../../../../tools/bench/scripts/${name}.dlr`), "utf8")),
+        ),
+      ),
+    );
+    const deals = Array.from({ length: COUNT }, (_, index) => must(dealer(1, index)).deal);
+    const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+    for (const [measure, exact] of expectations) {
+      const errors = deals.map((deal) => measure(deal) - exact);
+      const variance = mean(errors.map((error) => error * error));
+      expect(Math.abs(mean(errors)) / Math.sqrt(variance / COUNT)).toBeLessThan(3.5);
+      expect(
+        (Math.abs(mean(errors.slice(1).map((error, index) => error * errors[index]))) / variance) * Math.sqrt(COUNT),
+      ).toBeLessThan(3.5);
+    }
+  });
+});
+
+const NORTH = "predeal north SAKT2, HQJ9, DK5, CA432";
+
+test.each([
+  ["2 + 3 * 4 - 7 / 2 % 2", 13],
+  ["-7 / 2", -3],
+  ["not 3 < 2 and 1 || 0 && 0", 1],
+  ["0 ? 1 : 1 ? 2 : 3", 2],
+  ["hcp(north) * 100 + hcp(north, hearts)", 1703],
+  ["controls(north) * 10 + loser(north)", 66],
+  ["top2(north, spades) + top5(north, spade) * 10 + tens(north) * 100 + c13(north) * 1000", 23_132],
+  ["spades(north) * 10 + diamond(north)", 42],
+  ["hascard(north, TS) + hascard(north, QS) * 2", 1],
+  ["shape(north, 43xx) + shape(north, any 4432 - xx2x) * 2 + shape(north, 7xxx, any 2xxx) * 4", 5],
+  ["imps(-430)", -10],
+])("%s is %i", (expression, value) => {
+  expect(run(`${NORTH} produce 1 action printes ${expression}`).printed).toBe(String(value));
+});
+
+test("comments, variables, a bare condition and the board's settings are read", () => {
+  const { printed } = run(
+    "# one\nbig = hcp(west) > 24 // two\n/* three\n*/ dealer east vulnerable ns produce 1 action printpbn\nbig",
+  );
+  expect(printed).toMatch(/\[Dealer "E"\]\n\[Vulnerable "NS"\]/);
+  expect(run("big = hcp(west) > 24\nproduce 50 action average big\nbig").statistics).toBe("1\n");
+});
+
+test("a point count can be redefined, and a suit length predealt", () => {
+  expect(
+    run(
+      'pointcount 1 1 1 1 1 predeal spades(south) == 0 produce 5 hcp(north) == 0 action average "t" tens(north) + spades(south)',
+    ).statistics,
+  ).toBe("t: 0\n");
+});
+
+test("frequencies count what lies outside their range too", () => {
+  expect(run(`${NORTH} produce 7 action frequency "n" (hcp(north), 15, 16)`).statistics).toBe(
+    "Frequency n:\n   15\t       0\n   16\t       0\n High\t       7\n",
+  );
+});
+
+test("printall and printoneline lay the hands out as dealer does", () => {
+  const deal = "predeal north SAKQJT98765432 east HAKQJT98765432 south DAKQJT98765432 produce 1";
+  expect(run(`${deal} action printoneline`).printed).toBe(
+    "n AKQJT98765432... e .AKQJT98765432.. s ..AKQJT98765432. w ...AKQJT98765432 \n",
+  );
+  expect(run(`${NORTH} produce 1`).printed).toMatch(/^ {3}1\.\nA K T 2 {13}\S.*\nQ J 9 .*\nK 5 .*\nA 4 3 2 .*\n\n$/);
+});
+
+test("a run that stops short keeps its deals and says why", () => {
+  const { produced, printed, error } = run("generate 100 produce 100 aces(north) == 2 action printoneline");
+  expect([printed.split("\n").length - 1, error.code]).toEqual([produced, "too-rare"]);
+  expect(produced).toBeGreaterThan(5);
+  expect(run("produce 1 action average 1 / (hcp(north) - hcp(north))").error.message).toBe("line 1: division by zero");
+});
+
+test.each([
+  ["hcp(north) >= 30 and hcp(south) >= 15", "North 30+ and South 15+ need more than 40 HCP"],
+  ["\nhcp(north) + hcp(south) > 40", "line 2 can never hold"],
+  ["spades(north) + spades(east) >= 14", "can never hold"],
+  ["hascard(north, AS) and hascard(west, AS)", "both given ♠A"],
+  ["shape(east, any 4333) and hearts(east) > 4", "East"],
+  ["aces(north) > 4", "can never hold"],
+])("%s is refused at once", (text, reason) => {
+  expect(refusal(scriptDealer(must(parseScript(text))))).toEqual({
+    code: "impossible",
+    message: expect.stringContaining(reason),
+  });
+});
+
+test.each([
+  ["\n\ntricks(north, spades) > 9", 3, "tricks is not supported"],
+  ["strong = 1\nstrng", 2, 'did you mean "strong"?'],
+  ["process.exit(1)", 1, 'unexpected character "."'],
+  ["hcp(north) >", 1, "expected an expression, but found the end of the script"],
+  ["shape(north, 543)", 1, "a shape such as 54xx"],
+  ["/* open", 1, "never closed"],
+  ["action printlin", 1, "expected an action"],
+  [`${"(".repeat(5000)}1`, 1, "nested more than 200 deep"],
+  [`${"1+".repeat(5000)}1`, 1, "more than 1000 operations"],
+])("a faulty script gets its line and cause: %#", (text, line, cause) => {
+  expect(refusal(parseScript(text))).toMatchObject({ line, message: expect.stringContaining(cause) });
+});
+
+test("what is derived for each seat never excludes a deal that meets the condition", () => {
+  const seat = fc.constantFrom("north", "south");
+  const leaves = fc.oneof(
+    fc.nat(14).map(String),
+    fc
+      .tuple(fc.constantFrom("hcp", "spades", "hearts", "losers", "top3"), seat)
+      .map(([name, who]) => `${name}(${who})`),
+    fc
+      .tuple(fc.constantFrom("hcp(@, spades)", "shape(@, any 4432 + 5xxx)", "hascard(@, KH)"), seat)
+      .map(([form, who]) => form.replace("@", who)),
+  );
+  const { expression } = fc.letrec((self) => ({
+    expression: fc.oneof(
+      { maxDepth: 3, depthSize: "large" },
+      leaves,
+      fc
+        .tuple(
+          self("expression"),
+          fc.constantFrom("&&", "||", "==", "!=", "<", ">=", "+", "-", "*"),
+          self("expression"),
+        )
+        .map((parts) => `(${parts.join(" ")})`),
+      fc
+        .tuple(self("expression"), fc.constantFrom("!(@)", "(@) / 3", "(@) % 2", "((@) ? hcp(north) : 4)"))
+        .map(([inner, form]) => form.replace("@", inner)),
+    ),
+  }));
+  const deals = Array.from({ length: 300 }, (_, index) => randomDeal(3, index));
+  const tables = countTables(new Map());
+  fc.assert(
+    fc.property(expression, (text) => {
+      const { conditions } = must(parseScript(text));
+      const sets = seatSets(conjunctsOf(conditions), boundsWith(tables, true));
+      const holds = compilerFor(tables)(conditions[0]);
+      expect(
+        deals.filter((deal) => holds(deal) !== 0 && !(contains(sets.N, deal.N) && contains(sets.S, deal.S))),
+      ).toEqual([]);
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+});

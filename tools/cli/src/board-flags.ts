@@ -1,0 +1,37 @@
+import { randomInt } from "node:crypto";
+import type { Result } from "@bidbox/core";
+import { formatJsonl, formatPbn, formatText, PBN_HEADER } from "@bidbox/formats";
+import { InvalidArgumentError, Option } from "commander";
+import { right } from "fp-ts/lib/Either.js";
+import { warn } from "./io.ts";
+
+const WRITERS = { text: formatText, pbn: formatPbn, jsonl: formatJsonl };
+export type Format = keyof typeof WRITERS;
+
+export const formatOption = (): Option =>
+  new Option("--format <format>", "how to write the boards").choices(Object.keys(WRITERS));
+
+/** Writes boards one after another, the first with the file's header. */
+export const writerFor = (format: Format): typeof formatText => {
+  let header = format === "pbn" ? PBN_HEADER : "";
+  return (board, auction) => {
+    const text = header + WRITERS[format](board, auction);
+    header = "";
+    return text;
+  };
+};
+
+export const wholeNumber = (text: string): number => {
+  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError("It must be a whole number of at most 15 digits.");
+  return Number(text);
+};
+
+/** A seed for a run that was given none. It is printed, so that the run can be repeated. */
+export const freshSeed = (): number => {
+  const seed = randomInt(2 ** 32);
+  warn(`dealing with --seed ${seed}`);
+  return seed;
+};
+
+export const ifGiven = <A>(text: string | undefined, parse: (text: string) => Result<A>): Result<A | undefined> =>
+  text === undefined ? right(undefined) : parse(text);

@@ -1,0 +1,146 @@
+import { type BidboxError, parseSeat, parseVulnerability, type Result } from "@bidbox/core";
+import { failure } from "@bidbox/core/internal";
+import {
+  type ConventionOptions,
+  DEFAULT_BUDGET,
+  type Dealer,
+  type DealtBoard,
+  type RunReport,
+  runScript,
+  scriptDealer,
+} from "@bidbox/dealer";
+import { parseScript } from "@bidbox/formats";
+import { type Command, Option } from "commander";
+import { flatMap, isLeft, map } from "fp-ts/lib/Either.js";
+import { type Format, formatOption, freshSeed, ifGiven, wholeNumber, writerFor } from "./board-flags.ts";
+import { dealerFrom, type SourceFlags } from "./deal-sources.ts";
+import { readText, report } from "./io.ts";
+import { printAll } from "./stream.ts";
+import { type SystemFlags, systemFrom, withSystemFlags } from "./system-flags.ts";
+
+interface Flags extends SystemFlags, SourceFlags {
+  readonly count?: number;
+  readonly seed?: number;
+  readonly budget: number;
+  readonly format?: Format;
+  readonly seat?: string;
+  readonly dealer?: string;
+  readonly vulnerable?: string;
+  readonly cycle?: true;
+  readonly even?: true;
+  readonly quietOpponents?: true;
+}
+
+const USUAL_COUNT = 1;
+
+const optionsFrom = (flags: Flags): Result<ConventionOptions> =>
+  flatMap(ifGiven(flags.seat, parseSeat), (seat) =>
+    flatMap(ifGiven(flags.dealer, parseSeat), (dealer) =>
+      map((vulnerable: ConventionOptions["vulnerable"]) => ({
+        seat,
+        dealer,
+        vulnerable,
+        cycle: flags.cycle,
+        even: flags.even,
+        quietOpponents: flags.quietOpponents,
+      }))(ifGiven(flags.vulnerable, parseVulnerability)),
+    ),
+  );
+
+const boardWriter = (format: Format): ((board: DealtBoard) => string) => {
+  const write = writerFor(format);
+  return ({ board, dealer, vulnerable, deal }) => write({ board, dealer, vulnerable, deal, tags: [] });
+};
+
+function* plainRun(
+  dealer: Dealer,
+  { count = USUAL_COUNT, seed = freshSeed(), budget, format = "text" }: Flags,
+): Generator<string, RunReport> {
+  const write = boardWriter(format);
+  for (let produced = 0; produced < count; produced++) {
+    const board = dealer(seed, produced, budget);
+    if (isLeft(board)) return { produced, statistics: "", error: board.left };
+    yield write(board.right);
+  }
+  return { produced: count, statistics: "", error: undefined };
+}
+
+const scriptRun = (path: string, flags: Flags, options: ConventionOptions): Result<Generator<string, RunReport>> =>
+  flatMap(readText(path), (text) => {
+    const script = parseScript(text);
+    if (isLeft(script)) return failure(script.left.code, `${path}:${script.left.line}: ${script.left.message}`);
+    const { count, budget, format } = flags;
+    return map((dealer: Dealer) =>
+      runScript(script.right, dealer, {
+        seed: flags.seed ?? freshSeed(),
+        count,
+        budget,
+        format: format && boardWriter(format),
+      }),
+    )(scriptDealer(script.right, options));
+  });
+
+const misuse = (script: string | undefined, flags: Flags): string | undefined => {
+  const hasScenario = (flags.scenario ?? flags.name) !== undefined;
+  const isBid = (flags.convention ?? flags.auction) !== undefined;
+  if (script !== undefined && (isBid || hasScenario))
+    return "a script cannot be combined with --convention, --auction or --scenario";
+  if (flags.seat !== undefined && !isBid) return "--seat needs --convention or --auction";
+  if (flags.quietOpponents && !isBid && !hasScenario)
+    return "--quiet-opponents needs --convention, --auction or --scenario";
+  return flags.even && flags.convention === undefined && !hasScenario
+    ? "--even needs --convention or --scenario"
+    : undefined;
+};
+
+const stoppedShort = (produced: number, { message }: BidboxError): string =>
+  `stopped after ${produced} ${produced === 1 ? "deal" : "deals"}: ${message}`;
+
+const run = async (script: string | undefined, flags: Flags, command: Command): Promise<void> => {
+  const complaint = misuse(script, flags);
+  if (complaint) command.error(`error: ${complaint}`);
+  const system = await systemFrom(flags);
+  const texts = flatMap(system, (chosen) =>
+    flatMap(optionsFrom(flags), (options) =>
+      script === undefined
+        ? map((dealer: Dealer) => plainRun(dealer, flags))(dealerFrom(chosen, flags, options))
+        : scriptRun(script, flags, options),
+    ),
+  );
+  if (isLeft(texts)) return report(texts.left);
+  const { produced, statistics, error } = printAll(texts.right);
+  process.stderr.write(statistics.replaceAll(/[^\P{Cc}\n\t]/gu, ""));
+  if (error) report({ message: stoppedShort(produced, error) });
+};
+
+export const addDealCommand = (program: Command): void => {
+  withSystemFlags(program.command("deal"))
+    .description("deal boards to order")
+    .argument("[script]", 'a script in the language of dealer, or "-" for standard input')
+    .addOption(
+      new Option("--convention <id>", "deals on which the system uses this plugin").conflicts([
+        "auction",
+        "scenario",
+        "name",
+      ]),
+    )
+    .addOption(
+      new Option("--auction <calls>", "deals on which the system's bidding starts this way").conflicts([
+        "scenario",
+        "name",
+      ]),
+    )
+    .option("--scenario <file>", "deals for the scenarios in a file")
+    .option("--name <name>", "one scenario, from the file or from those that ship with bidbox")
+    .option("--count <number>", `how many boards (default: the script's, or ${USUAL_COUNT})`, wholeNumber)
+    .option("--seed <number>", "makes the boards repeatable", wholeNumber)
+    .option("--seat <seat>", "the student, who makes the call in question")
+    .option("--quiet-opponents", "the student's opponents make no further bid")
+    .option("--even", "give each of the convention's rules its turn")
+    .option("--cycle", "follow the duplicate cycle of dealer and vulnerability")
+    .option("--dealer <seat>", "N, E, S or W, for every board")
+    .option("--vulnerable <side>", "None, NS, EW or All, for every board")
+    .option("--budget <attempts>", "how many deals to try for each board", wholeNumber, DEFAULT_BUDGET)
+    .addOption(formatOption())
+    .action(run);
+};

@@ -1,0 +1,83 @@
+import { parseCalls, type Result } from "@bidbox/core";
+import { failure, unknownName } from "@bidbox/core/internal";
+import {
+  auctionDealer,
+  type ConventionOptions,
+  conventionDealer,
+  createDealer,
+  type Dealer,
+  decodeScenarios,
+  findConvention,
+  type Scenario,
+  scenarioDealer,
+} from "@bidbox/dealer";
+import shipped from "@bidbox/dealer/scenarios.json" with { type: "json" };
+import type { System } from "@bidbox/router";
+import { catalogue } from "@bidbox/systems";
+import { flatMap, isLeft, map, right, traverseArray } from "fp-ts/lib/Either.js";
+import { readJson } from "./io.ts";
+
+export interface SourceFlags {
+  readonly convention?: string;
+  readonly auction?: string;
+  readonly scenario?: string;
+  readonly name?: string;
+}
+
+const played = (system: System, name: string): Result<string> => {
+  const elsewhere = findConvention(system.plugins, name) ? undefined : findConvention(catalogue, name);
+  return elsewhere
+    ? failure("bad-request", `${system.name} does not play ${elsewhere.id}; add --with ${elsewhere.id}`)
+    : right(name);
+};
+
+const scenariosIn = (path: string | undefined): Result<readonly Scenario[]> =>
+  flatMap(path === undefined ? right(shipped) : readJson(path), (json) => {
+    const scenarios = decodeScenarios(json);
+    return isLeft(scenarios) ? failure(scenarios.left.code, `${path}: ${scenarios.left.message}`) : scenarios;
+  });
+
+const named = (scenarios: readonly Scenario[], name: string | undefined): Result<readonly Scenario[]> => {
+  const chosen = scenarios.filter(
+    (scenario) => name === undefined || scenario.name.toLowerCase() === name.toLowerCase(),
+  );
+  return chosen.length > 0
+    ? right(chosen)
+    : failure(
+        "bad-request",
+        unknownName(
+          "scenario",
+          name ?? "",
+          scenarios.map((scenario) => scenario.name),
+        ),
+      );
+};
+
+const dealerForScenario = (system: System, scenario: Scenario, options: ConventionOptions): Result<Dealer> => {
+  const dealer = flatMap(
+    traverseArray(({ name }: { readonly name: string }) => played(system, name))(scenario.conventions),
+    () => scenarioDealer(system, scenario, options),
+  );
+  return isLeft(dealer) ? failure(dealer.left.code, `${scenario.name}: ${dealer.left.message}`) : dealer;
+};
+
+const inTurn =
+  (dealers: readonly Dealer[]): Dealer =>
+  (seed, index, budget) =>
+    (dealers[index % dealers.length] as Dealer)(seed, index, budget);
+
+/** The dealer that the flags ask for. Without a name, a file's scenarios take turns. */
+export const dealerFrom = (system: System, flags: SourceFlags, options: ConventionOptions): Result<Dealer> => {
+  if (flags.convention !== undefined)
+    return flatMap(played(system, flags.convention), (name) => conventionDealer(system, name, options));
+  if (flags.auction !== undefined)
+    return flatMap(parseCalls(flags.auction), (calls) => auctionDealer(system, calls, options));
+  if (flags.scenario === undefined && flags.name === undefined) return createDealer(options);
+  const scenarios = flatMap(scenariosIn(flags.scenario), (all) => named(all, flags.name));
+  return map(inTurn)(
+    flatMap(
+      scenarios,
+      traverseArray((scenario: Scenario) => dealerForScenario(system, scenario, options)),
+    ),
+  );
+};

@@ -1,0 +1,53 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+
+const BIN = join(import.meta.dirname, "../bin/bidbox.js");
+const bidbox = (args, input = "") => spawnSync(process.execPath, [BIN, ...args], { input, encoding: "utf8" });
+const linesOf = (text) => text.trim().split("\n");
+
+test.each([[["--convention", "michaels"]], [["--name", "michaels cuebid"]], [["--auction", "1D 2D"]]])(
+  "boards dealt with %j pipe into auction and use the convention",
+  (flags) => {
+    const pbn = bidbox(["deal", ...flags, "--count", "5", "--seed", "1", "--format", "pbn"]).stdout;
+    expect(
+      linesOf(bidbox(["auction", "--format", "jsonl"], pbn).stdout).filter((line) => line.includes("michaels/cuebid")),
+    ).toHaveLength(5);
+  },
+);
+
+test("--count and --format override a script, and statistics go to standard error", () => {
+  const { stdout, stderr, status } = bidbox(
+    ["deal", "-", "--count", "3", "--format", "jsonl", "--seed", "1"],
+    'produce 9 dealer west hcp(north) == 20 action printall, average "N" hcp(north)',
+  );
+  expect(linesOf(stdout).map((line) => JSON.parse(line))).toMatchObject(
+    [1, 2, 3].map((board) => ({ board, dealer: "W" })),
+  );
+  expect([status, stderr]).toEqual([0, "N: 20\n"]);
+});
+
+test("a rare request keeps its deals, says how many, and exits 1", () => {
+  const { stdout, stderr, status } = bidbox(
+    ["deal", "-", "--count", "500", "--budget", "20", "--seed", "1"],
+    "aces(north) == 2 action printoneline",
+  );
+  expect([status, stderr]).toEqual([
+    1,
+    `bidbox: stopped after ${linesOf(stdout).length} deals: no such deal turned up in 20 attempts\n`,
+  ]);
+});
+
+test.each([
+  [["--convention", "staymen"], "", 'did you mean "stayman"?'],
+  [["--convention", "gambling-3nt"], "", "add --with gambling-3nt"],
+  [["--name", "Stamen"], "", 'did you mean "Stayman"?'],
+  [["--scenario", "-"], "[{}]", 'has no "setup"'],
+  [["-"], "\ncccc(north)", "-:2: cccc is not supported"],
+])("deal %j is refused", (flags, input, cause) => {
+  expect(bidbox(["deal", ...flags], input)).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining(cause),
+  });
+});
