@@ -7,9 +7,9 @@ import { hcp } from "../sets/measures.ts";
 import { pointsForTricks } from "./value.ts";
 
 /** Points added to the even-chance figures. They come from match play, where a thin game pays and the defence is not told. */
-const GAME = { notrump: -0.4, major: -0.1, minor: 0, vulnerable: -0.4, plainHcp: 25.2 };
-const SLAM = { notrump: 1.2, major: 0, minor: 0.3, grand: 1.5 };
-const INVITATION = { notrump: 1.1, suit: 1.5, perSpread: 0.65 };
+const GAME = { notrump: -0.4, major: 0.2, minor: 0.4, vulnerable: -0.35, plainHcp: 25 };
+const SLAM = { notrump: 1.4, major: 0.4, minor: -0.1, grand: 1.5 };
+const INVITATION = { notrump: 1.4, suit: 1.5, perSpread: 0.65 };
 
 const kindOf = (strain: Strain): "notrump" | "major" | "minor" =>
   strain === Notrump ? "notrump" : isMajor(strain) ? "major" : "minor";

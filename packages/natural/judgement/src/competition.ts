@@ -40,17 +40,17 @@ const EDGE = {
   balancing: 0.3,
   alone: 1.2,
   high: 1,
-  notrump: 1,
-  correction: 0.5,
-  higher: 0.4,
+  notrump: 1.4,
+  correction: 0.2,
+  higher: 0.2,
   rescue: 2,
-  double: 1.2,
-  pull: 2.5,
+  double: 1.5,
+  pull: 2.1,
 };
 /** Opponents who bid freely usually have more than they have shown. */
-const CREDIT = { doubling: 0.4, lowLevel: 0.5, competing: 0 };
+const CREDIT = { doubling: 0.5, lowLevel: 0.5, competing: 0.15 };
 /** How many points short of its contract a side may be and still compete, and how short it usually would. */
-const SHORTFALL = { most: 5, sacrifice: 3, usual: 0 };
+const SHORTFALL = { most: 6, sacrifice: 3, usual: 1 };
 
 const BETTER = "a better prospect than passing";
 

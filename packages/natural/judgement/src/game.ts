@@ -34,7 +34,7 @@ import {
 import { prospects } from "./reasons.ts";
 import { bestFitIn, playable, type Stance } from "./stance.ts";
 
-const MARGIN = { alone: 1.5, shapelyMinor: 2, minorInvite: -1.2, contested: 0.3 };
+const MARGIN = { alone: 1.9, shapelyMinor: 2, minorInvite: -0.8, contested: -0.1 };
 
 /** The bid that would invite game in a strain, if there is room for one that could not be mistaken for competing. */
 export const invitationIn = ({ situation, gameForced, partnerActed }: Stance, strain: Strain): Call | undefined => {

@@ -28,7 +28,7 @@ import {
 import { prospects } from "./reasons.ts";
 import { bestFitIn, type Stance } from "./stance.ts";
 
-const MARGIN = { direct: 1.2, notrump: 0.3, notrumpTry: -0.9, grand: 2, interest: -2 };
+const MARGIN = { direct: 0.6, notrump: 0.3, notrumpTry: -0.9, grand: 2, interest: -2 };
 
 const SOME_ACE = cardTest("an ace", (hand) => countRank(hand, Ace) > 0, hcp(12));
 

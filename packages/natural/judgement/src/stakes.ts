@@ -22,9 +22,9 @@ export type Prospect = readonly (readonly [score: number, chance: number])[];
 
 const DOUBT = { tricks: 1.15 };
 /** When our estimate says that they have overbid, this much of the gap is put down to our misreading them. */
-const TRUST = { game: 0.35, partscore: 0.15 };
+const TRUST = { game: 0.45, partscore: 0.27 };
 /** How often opponents double a contract that is about to fail by one trick, and how that grows with each further one. */
-const DOUBLING = { low: 0.1, middle: 0.2, high: 0.55, perTrick: 0.25 };
+const DOUBLING = { low: 0.1, middle: 0.2, high: 0.55, perTrick: 0.33 };
 
 const spreadOf = (mean: number): readonly (readonly [tricks: number, chance: number])[] => {
   const weights = [-3, -2, -1, 0, 1, 2, 3].map((step) => {
