@@ -7,6 +7,7 @@ import {
   cheapest,
   Diamonds,
   Double,
+  fairSuit,
   fitIn,
   gameValues,
   goodSuit,
@@ -81,7 +82,10 @@ const overcalls = ({ range }: Options): readonly Rule[] => {
     ),
     rule("one-suit", bid(2, Clubs), and(values, or(...SUITS.map((suit) => length(suit, 6)))), "One long suit", {
       ...forcing,
-      when: and(...SUITS.map((suit) => length(suit, 0, isMajor(suit) ? 13 : 6))),
+      when: and(
+        ...SUITS.map((suit) => length(suit, 0, isMajor(suit) ? 13 : 6)),
+        or(...SUITS.map((suit) => and(length(suit, 6), fairSuit(suit))), hcp(12)),
+      ),
     }),
     ...SUITS_DOWN.map((suit) =>
       rule(

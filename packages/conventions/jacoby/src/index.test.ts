@@ -9,6 +9,7 @@ const SHARED = `
   five trumps and game values offer a choice           | 1NT P 2H P 2S P       | AQ853.K4.Q62.853 | 3NT
   six trumps bid game                                  | 1NT P 2H P 2S P       | AQJ853.K4.Q62.85 | 4S
   4NT after a transfer is a raise, so a minimum passes | 1NT P 2H P 2S P 4NT P | K4.AQ83.KJ6.Q853 | Pass
+  eight trumps never pass the completion | 1NT P 2D P 2H P | AT5.KQ976432.4.T | not Pass
 `;
 bridgeFacts(sayc, SHARED);
 bridgeFacts(classic, SHARED);

@@ -135,7 +135,7 @@ const continuations = (
     hcp(zones.invite),
     judged ? and(hcp(zones.invite - 1), gameValues(situation, trumps, -0.5)) : noHand,
   );
-  const belowSlam = not(slamValues(situation, trumps));
+  const belowSlam = or(hcp(0, zones.game - 1), not(slamValues(situation, trumps)));
   return [
     ...suitsExcept(trumps, ...enemySuits(situation)).map((suit) =>
       rule(

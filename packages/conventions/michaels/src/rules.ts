@@ -26,6 +26,7 @@ import {
   rhoBid,
   rule,
   type Situation,
+  Spades,
   type Suit,
   setting,
   shortOfGame,
@@ -149,7 +150,7 @@ export const rules = (situation: Situation, options: Options): readonly Rule[] =
   const theirs = suitOf(highBid);
   const isFirstChance =
     role === "overcaller" && me.actions.length + partner.actions.length === 0 && opening?.call === highBid;
-  return isFirstChance && theirs !== undefined && !opening.terms.artificial && highBid <= bid(3, Diamonds)
+  return isFirstChance && theirs !== undefined && !opening.terms.artificial && highBid <= bid(3, Spades)
     ? [cuebid(situation, theirs, options)]
     : [];
 };

@@ -40,20 +40,20 @@ export const responses = (situation: Situation, trumps: Suit): readonly Rule[] =
   const best = isMajor(trumps) ? trumps : Notrump;
   const fresh = unbidSuits(situation).filter((suit) => cheapest(situation, suit) < bid(3, Notrump));
   const noSlam = not(slamValues(situation, trumps));
-  const tenTrumps = length(trumps, 6 - level);
+  const toTen = 10 - Math.max(6, situation.partner.shown.promised().lengths[trumps][0]);
   return [
     ...provided(
       isMajor(trumps),
       rule(
         "game-raise",
         bid(4, trumps),
-        or(tenTrumps, and(length(trumps, 1), gameValues(situation, trumps, level === 2 ? 1.2 : 0))),
+        or(length(trumps, toTen), and(length(trumps, 1), gameValues(situation, trumps, level === 2 ? 1.2 : 0))),
         "To play: for game or to obstruct",
         {
           ...raise,
           when: and(
             noSlam,
-            situation.us.vulnerable ? or(gameValues(situation, trumps, -4), length(trumps, 7 - level)) : anyHand,
+            situation.us.vulnerable ? or(gameValues(situation, trumps, -4), length(trumps, toTen + 1)) : anyHand,
           ),
         },
       ),

@@ -13,6 +13,7 @@ import {
   goodSuit,
   Hearts,
   hcp,
+  isBid,
   length,
   levelOf,
   MAJORS,
@@ -29,6 +30,7 @@ import {
   Priority,
   points,
   provided,
+  Redouble,
   type Rule,
   rhoBid,
   rule,
@@ -36,6 +38,7 @@ import {
   Spades,
   type Suit,
   setting,
+  slamValues,
   strainName,
   suitOf,
   unbalanced,
@@ -129,9 +132,17 @@ const answers = (situation: Situation): readonly Rule[] => {
         : [rule("penalty-double", Double, and(length(theirs, 4), goodSuit(theirs)), "Penalty", { kind: "penalty" })]),
       rule("pass", Pass, anyHand, "No major to show at this level"),
     ];
+  const redouble = provided(
+    situation.interference === Double && suitOf(asked) === Clubs,
+    rule("redouble", Redouble, and(length(Clubs, 5), goodSuit(Clubs)), "To play: good clubs", {
+      ...terms,
+      suits: [Clubs],
+    }),
+  );
   const isCuebid = situation.partner.last?.rule === "stayman/cuebid";
   return [
     ...majors,
+    ...redouble,
     rule("denial", isCuebid ? bid(3, Notrump) : cheapest(situation, Diamonds), anyHand, "No four-card major", {
       ...terms,
       artificial: !isCuebid,
@@ -199,7 +210,7 @@ const continuations = (situation: Situation, base: NotrumpBase, { style }: Optio
       bid(3, Notrump),
       and(noFit, hcp(base.level === 1 ? game : 0, slam - 1)),
       "No fit yet, and enough for game",
-      { signsOff: true },
+      { signsOff: true, when: or(hcp(0, slamTry - 1), not(slamValues(situation, Notrump, 0.3))) },
     ),
     rule("no-fit-invite", bid(2, Notrump), and(noFit, hcp(0, game - 1)), "No fit yet, inviting game", {
       invites: true,
@@ -212,6 +223,9 @@ export const rules = (situation: Situation, options: Options): readonly Rule[] =
   if (facing?.conventions) return rhoBid(situation) ? cuebids(situation, facing) : [ask(facing, options)];
   if (wasAsked(situation, TOPIC)) return answers(situation);
   const base = situation.us.notrumpBase;
-  const wasAnswered = situation.me.last?.rule === "stayman/ask" && situation.partner.last?.convention === "stayman";
+  const wasAnswered =
+    situation.me.last?.rule === "stayman/ask" &&
+    situation.partner.last?.convention === "stayman" &&
+    isBid(situation.partner.last.call);
   return base && wasAnswered && !rhoBid(situation) ? continuations(situation, base, options) : [];
 };

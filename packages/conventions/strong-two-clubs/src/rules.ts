@@ -39,6 +39,7 @@ import {
   semiBalanced,
   setting,
   strainName,
+  strainOf,
   suitOf,
   unbalanced,
 } from "@bidbox/core";
@@ -146,7 +147,15 @@ const rebids = (situation: Situation): readonly Rule[] => {
     ...suits
       .map(natural(5))
       .map((each) =>
-        wasPositive ? rule(each.name, each.call, and(each.shows, unbalanced), each.says, each.terms) : each,
+        wasPositive
+          ? rule(
+              each.name,
+              each.call,
+              and(each.shows, isMajor(strainOf(each.call)) ? anyHand : unbalanced),
+              each.says,
+              each.terms,
+            )
+          : each,
       ),
     ...(situation.forced && !wasPositive ? suits.toReversed().map(natural(4)) : []),
   ];

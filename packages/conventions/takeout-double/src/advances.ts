@@ -216,7 +216,7 @@ export const doublersRebids = (situation: Situation): readonly Rule[] => {
         rule(
           "strong-suit",
           cheapest(situation, suit),
-          and(length(suit, 5), longest(suit), hcp(16)),
+          and(length(suit, 5), longest(suit), hcp(16 - borrowed / 2)),
           `Too strong to overcall in ${strainName(suit)}`,
           {
             when: and(
@@ -251,7 +251,7 @@ export const doublersRebids = (situation: Situation): readonly Rule[] => {
       rule(
         "strong-notrump",
         cheapest(situation, Notrump),
-        and(hcp(17), length(theirs, 0, 2)),
+        and(hcp(17 - borrowed), length(theirs, 0, 2)),
         "Too strong to overcall in notrump",
         { when: noGame(Notrump) },
       ),

@@ -10,6 +10,7 @@ const SHARED = `
   a bust need not bid over a bid | 1D X 1H     | 8532.742.986.753 | Pass
   a strong doubler shows a suit  | 1D X P 1H P | AKQ83.K42.A6.Q53 | 1S
   opener reopens when short      | 1H 2C P P   | KJ83.AQ742.K96.3 | X
+  a fair hand answers a preempt in its own suit | 3D X P | KQ32.Q764.9.T742 | 3H/3S/4H/4S
 `;
 bridgeFacts(sayc, SHARED);
 bridgeFacts(classic, SHARED);

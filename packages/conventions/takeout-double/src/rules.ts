@@ -35,7 +35,7 @@ export const settings = {
     "practical",
     "Let shape and position make up for points; or insist on 12 HCP (11 when balancing) and shortness",
   ),
-  strongFrom: setting(option.count, 18, "HCP from which a hand doubles first whatever its shape"),
+  strongFrom: setting(option.count, 17, "HCP from which a hand doubles first whatever its shape"),
 };
 export type Options = OptionsOf<typeof settings>;
 

@@ -64,7 +64,9 @@ export const notrumpZones = ({
   level,
 }: NotrumpBase): Readonly<Record<"invite" | "game" | "slamTry" | "slam", number>> => {
   const game = Math.min(25 - min, Math.ceil(26 - (min + max) / 2));
-  return { invite: level === 1 ? game - 2 : game, game, slamTry: 33 - max, slam: 33 - min };
+  // The strong notrump hands are rich in aces and kings, so slam needs a point fewer.
+  const forSlam = level === 1 ? 33 : 32;
+  return { invite: level === 1 ? game - 2 : game, game, slamTry: forSlam - max, slam: forSlam - min };
 };
 
 /** Whether partner's latest call asked about a topic. */

@@ -8,7 +8,9 @@ import {
   enemyStopped,
   enemySuits,
   fairSuit,
+  fitIn,
   gameValues,
+  goodSuit,
   hcp,
   isMajor,
   jump,
@@ -25,6 +27,7 @@ import {
   rule,
   type Situation,
   type Suit,
+  slamValues,
   strainName,
   suitOf,
   support,
@@ -132,7 +135,9 @@ export const ofSuit = (situation: Situation, overcall: Reading, trumps: Suit, op
   const shift = borrowed + (strict ? 0 : levelOf(overcall.call) === 1 ? 2 : 0);
   const guarded = and(enemyStopped(situation), strict ? balanced : anyHand);
   const notrumps = [
-    rule("3nt", bid(3, Notrump), and(guarded, hcp(13 + shift, 19)), "A stopper and enough for game"),
+    rule("3nt", bid(3, Notrump), and(guarded, hcp(13 + shift, 19)), "A stopper and enough for game", {
+      when: strict ? undefined : not(and(fitIn(situation, trumps), slamValues(situation, trumps))),
+    }),
     rule("2nt", bid(2, Notrump), and(guarded, hcp(11 + shift, 12 + shift)), "A stopper, inviting game", {
       invites: true,
     }),
@@ -156,7 +161,13 @@ export const ofSuit = (situation: Situation, overcall: Reading, trumps: Suit, op
           cheapest(situation, suit),
           and(length(suit, 5), longest(suit), values),
           `Natural: ${strainName(suit)}, not forcing`,
-          { when: strict ? undefined : not(gameValues(situation, suit, 1)) },
+          {
+            when: strict
+              ? level > 1
+                ? or(length(suit, 6), length(trumps, 0, 1), goodSuit(suit))
+                : undefined
+              : not(gameValues(situation, suit, 1)),
+          },
         ),
       );
     });

@@ -42,6 +42,7 @@ const EDGE = {
   high: 1,
   notrump: 1.4,
   correction: 0.2,
+  misfit: 1,
   higher: 0.2,
   rescue: 2,
   double: 1.5,
@@ -52,21 +53,35 @@ const CREDIT = { doubling: 0.5, lowLevel: 0.5, competing: 0.15 };
 /** How many points short of its contract a side may be and still compete, and how short it usually would. */
 const SHORTFALL = { most: 6, sacrifice: 3, usual: 1 };
 
+const UNLIKELY = 0.4;
 const BETTER = "a better prospect than passing";
 
+/** Hands with which seven trumps are unlikely. */
+const misfit = ({ outlook }: Situation, suit: Suit): Constraint => {
+  let most = -1;
+  while (most < 2 && outlook().fit(suit, most + 1).seven < UNLIKELY) most++;
+  return length(suit, 0, most);
+};
+
 const shapeFor = ({ situation }: Stance, strain: Strain, call: Call): Constraint => {
-  if (strain === Notrump) return and(semiBalanced, enemyStopped(situation));
   const { us, me, partner, outlook, ourContract, risk, highBid } = situation;
+  const current = ourContract && risk === "" ? suitOf(highBid) : undefined;
+  if (strain === Notrump)
+    return and(or(semiBalanced, current === undefined ? noHand : misfit(situation, current)), enemyStopped(situation));
   const isLow = levelOf(call) <= 2;
-  const least = isLow || ourContract ? lengthToPlay(situation, strain) : Math.min(6, outlook().lengthForFit(strain));
+  const least =
+    isLow || ourContract
+      ? lengthToPlay(situation, strain)
+      : Math.max(lengthToPlay(situation, strain), Math.min(6, outlook().lengthForFit(strain)));
   if (partner.suits.includes(strain)) return length(strain, Math.max(2, least));
   const isRepeat = us.suits.includes(strain);
   const atLeast = (enough: number): Constraint =>
     length(strain, Math.max(isRepeat || me.suits.length === 0 ? 5 : 4, Math.min(least, enough)));
-  const current = ourContract && risk === "" ? suitOf(highBid) : undefined;
-  // Partner's suit is left for a doubtful one of our own only from a void.
-  if (current !== undefined) return or(atLeast(isRepeat ? 7 : 6), and(length(current, 0, 0), atLeast(isLow ? 5 : 6)));
-  return atLeast(isRepeat ? 7 : isLow ? 5 : 6);
+
+  // Partner's suit is left for a doubtful one of our own only when it is plainly a misfit.
+  if (current !== undefined)
+    return or(atLeast(isRepeat ? 7 : 6), and(misfit(situation, current), atLeast(isLow ? 5 : 6)));
+  return atLeast(isRepeat ? 7 : isLow && (partner.suits.length === 0 || ourContract) ? 5 : 6);
 };
 
 const candidatesFor = (stance: Stance): readonly Call[] => {
@@ -93,7 +108,7 @@ const edgeFor = ({ situation, partnerActed }: Stance, call: Call): number => {
   if (risk !== "" && partner.last?.terms.kind === "penalty") return EDGE.pull;
   return (
     (balancing ? EDGE.balancing : EDGE.direct) +
-    (partnerActed ? 0 : EDGE.alone) +
+    (partnerActed || (balancing && levelOf(situation.highBid) === 1) ? 0 : EDGE.alone) +
     (levelOf(call) >= 5 ? EDGE.high : 0) +
     (strainOf(call) === Notrump ? EDGE.notrump : 0)
   );
@@ -113,8 +128,12 @@ const bestOf = (
   let last: { readonly hand: Hand; readonly best: Call | undefined } | undefined;
   const weigh = (hand: Hand): Call | undefined => {
     const passing = ifWePass(situation, hand);
+    // Short trumps play worse at the table than they do double dummy.
+    const trumps = situation.ourContract && situation.risk === "" ? suitOf(situation.highBid) : undefined;
+    const relief = trumps !== undefined && misfit(situation, trumps).test(hand) ? EDGE.misfit : 0;
     const gainFrom = (call: Call): number => {
-      if (call !== Double) return advantage(declaring(situation, hand, call, ""), passing) - edgeFor(stance, call);
+      if (call !== Double)
+        return advantage(declaring(situation, hand, call, ""), passing) - edgeFor(stance, call) + relief;
       const credit = CREDIT.doubling + (levelOf(situation.highBid) <= 2 ? CREDIT.lowLevel : 0);
       const doubled = defending(situation, hand, situation.highBid, "X", credit);
       const plain = defending(situation, hand, situation.highBid, "", credit);

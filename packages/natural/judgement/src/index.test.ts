@@ -10,5 +10,8 @@ const SAYC = `
   3NT is corrected with a known fit             | 1NT P 2H P 2S P 3NT P | KQ83.A4.KJ62.QJ3 | 4S
   a maximum accepts a quantitative raise        | 1NT P 4NT P           | KQ83.A4.KQ62.QJ3 | 6NT
   a minimum declines it                         | 1NT P 4NT P           | KJ83.A4.KJ62.QJ3 | Pass
+  a void in the doubled suit redoubles for rescue | 1D P P X P P | J853.9742..86532 | XX
+  and opener picks another suit | 1D P P X P P XX P | KQ74.A3.KJ62.J74 | 1S
+  a cold game is redoubled to play | 1S P 3S P 4S P P X | AKQ853.A4.AQ2.K3 | XX
 `;
 bridgeFacts(sayc, SAYC);

@@ -16,6 +16,7 @@ import { cuebids, explorations } from "./exploration.ts";
 import { invitations, majorGames, otherGames, usualGames } from "./game.ts";
 import { obligations } from "./obligation.ts";
 import { defence, prospects } from "./reasons.ts";
+import { RESCUE, redoubles, rescues } from "./redouble.ts";
 import { quantitativeAnswers, slamApproaches, slams } from "./slam.ts";
 import { type Stance, stanceIn } from "./stance.ts";
 
@@ -57,7 +58,8 @@ const rules = (situation: Situation): readonly Rule[] => {
   if (!situation.opening) return [];
   const stance = stanceIn(situation);
   if (wasAsked(situation, "quantitative") && situation.ourContract) return quantitativeAnswers(stance);
-  return [...choices(stance), passing(situation)];
+  const first = wasAsked(situation, RESCUE) && situation.forced ? rescues(situation) : redoubles(situation);
+  return [...first, ...choices(stance), passing(situation)];
 };
 
 export const convention = defineConvention({

@@ -96,7 +96,7 @@ export const slamApproaches = (stance: Stance): readonly Rule[] => {
     .filter(
       (suit) =>
         isMajor(suit) &&
-        situation.partner.suits.includes(suit) &&
+        situation.us.agreedSuit !== suit &&
         cheapest(situation, suit) < gameIn(suit) &&
         levelOf(cheapest(situation, suit)) > 1,
     )

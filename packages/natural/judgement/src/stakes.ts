@@ -39,7 +39,11 @@ const scoreOf = (call: Call, risk: Risk, tricks: number, vulnerable: boolean): n
   duplicateScore({ level: levelOf(call), strain: strainOf(call), risk }, tricks, vulnerable);
 
 const chanceOfDouble = ({ contested, highBid, ourContract, risk }: Situation, call: Call, down: number): number => {
-  const isExposed = levelOf(call) >= 5 || (isGame(highBid) && !ourContract) || (ourContract && risk !== "");
+  const isExposed =
+    levelOf(call) >= 5 ||
+    (contested && isGame(call)) ||
+    (isGame(highBid) && !ourContract) ||
+    (ourContract && risk !== "");
   const base = isExposed ? DOUBLING.high : levelOf(call) >= 3 ? DOUBLING.middle : DOUBLING.low;
   return Math.min(0.95, base + DOUBLING.perTrick * (down - 1)) * (contested || !ourContract ? 1 : 0.5);
 };

@@ -63,7 +63,7 @@ export const newSuitForces = ({ situation, gameForced, limited, partnerActed }: 
 /** The fewest cards with which a suit is playable, on seven trumps if need be. */
 export const lengthToPlay = ({ outlook }: Situation, suit: Suit): number => {
   let own = 0;
-  while (own < 7 && outlook().fit(suit, own).seven < 0.8) own++;
+  while (own < 7 && outlook().fit(suit, own).seven < 0.88) own++;
   return own;
 };
 

@@ -145,9 +145,15 @@ const ownSuit = ({ situation, opened, twoOverOne, quiet, medium, maximum }: Sett
     ];
   return [
     isMajor(opened)
-      ? rule("game-rebid", bid(4, opened), and(six, maximum), `Long ${name} and enough for game`, {
-          when: or(length(opened, 7), goodSuit(opened)),
-        })
+      ? rule(
+          "game-rebid",
+          bid(4, opened),
+          or(and(six, maximum), and(length(opened, 8), hcp(13))),
+          `Long ${name} and enough for game`,
+          {
+            when: or(length(opened, 7), goodSuit(opened)),
+          },
+        )
       : rule("3nt", bid(3, Notrump), and(six, hcp(18), enemyStopped(situation)), `Long ${name} and enough for game`),
     rule("jump-rebid", bid(3, opened), and(six, medium), `Six ${name}, inviting game`, {
       kind: "rebid",
@@ -267,7 +273,7 @@ export const secondCall = (
             and(hcp(14), points(17), length(opened, 6)),
             and(hcp(12), length(opened, 7), honours(opened, 3, 4)),
           ),
-    maximum: options.count === "hcp" ? hcp(19) : and(hcp(17), points(20)),
+    maximum: options.count === "hcp" ? hcp(19) : or(hcp(19), and(hcp(17), points(20))),
   };
   const { oneLevel, strong, lower } = secondSuits(setting);
   const own = ownSuit(setting);
@@ -288,7 +294,11 @@ export const secondCall = (
       responded === undefined,
       rule("pass", Pass, and(balanced, hcp(0, 15)), "Balanced, with no game in view"),
     ),
-    ...(responded === undefined ? [] : cheapNotrump(setting)),
+    ...(responded === undefined
+      ? []
+      : cheapNotrump(setting).map(
+          onlyWith(situation.interference === undefined ? anyHand : hcp(options.notrumpRebid[1])),
+        )),
     ...sixFour,
     ...own.filter(({ name }) => twoOverOne && isMajor(opened) && name === "jump-rebid"),
     ...lower.map(onlyWith(and(unbalanced, rhoBid(situation) ? points(14) : anyHand))),

@@ -7,5 +7,7 @@ const SAYC = `
   15–18 with a stopper bids 1NT          | 1S     | AQ3.KJ4.KJ62.Q52 | 1NT
   the balancing 1NT is lighter           | 1S P P | AJ3.K74.KJ62.852 | 1NT
   2NT over a weak two is natural         | 2S     | AQ3.KJ4.KJ62.Q52 | 2NT
+  their suit is natural once they have bid two | 1D P 1H | K4.AQJT85.K62.53 | 2H
+  good clubs double Stayman for the lead | 1NT P 2C | 853.K4.762.KQJT5 | X
 `;
 bridgeFacts(sayc, SAYC);

@@ -72,11 +72,7 @@ export const notrumpOvercalls = (situation: Situation, options: Options): readon
         priority: Priority.convention + 5,
         notrumpBase: { level, range, conventions: level < 3 },
         // A light hand does better to bid its major, and a strong one to double in search of a fit.
-        when: isLight(range)
-          ? and(hcp(range[0] + 1), majorsUpTo(4))
-          : overPreempt && level === 3
-            ? majorsUpTo(3)
-            : undefined,
+        when: isLight(range) ? majorsUpTo(4) : overPreempt && level === 3 ? majorsUpTo(3) : undefined,
       },
     ),
   );

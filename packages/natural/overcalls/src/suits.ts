@@ -29,7 +29,11 @@ import type { Options } from "./options.ts";
 
 const strictValues = ({ balancing }: Situation, suit: Suit, level: number): Constraint => {
   const least = (level === 1 ? 8 : level === 2 ? 11 : 13) - (balancing ? 1 : 0);
-  return and(hcp(least, 16), level === 1 ? fairSuit(suit) : goodSuit(suit), length(suit, level > 2 ? 6 : 5));
+  return and(
+    hcp(least, 16),
+    level > 1 ? goodSuit(suit) : balancing ? honours(suit, 1, 5) : fairSuit(suit),
+    length(suit, level > 2 ? 6 : 5),
+  );
 };
 
 const practicalValues = (situation: Situation, suit: Suit, level: number): Constraint => {
@@ -69,12 +73,6 @@ const jumps = (situation: Situation, suit: Suit, options: Options): readonly Rul
   return [3, 2, 1].flatMap((levels) => {
     const call = jump(situation, suit, levels);
     const level = levelOf(call);
-    const six =
-      level === 2
-        ? length(suit, 6, 6)
-        : level === 3 && levels === 1 && !us.vulnerable && options.style === "practical"
-          ? length(suit, 6, 7)
-          : undefined;
     const quality =
       options.style === "strict"
         ? and(hcp(6, 10), level === 2 ? weakTwoShape(suit) : fairSuit(suit))
@@ -85,7 +83,7 @@ const jumps = (situation: Situation, suit: Suit, options: Options): readonly Rul
           rule(
             "weak-jump",
             call,
-            and(six ?? length(suit, level + 4), quality),
+            and(length(suit, level + 4, level === 2 ? 6 : 13), quality),
             `Preemptive: long ${strainName(suit)}`,
             { kind: "preempt" },
           ),
@@ -101,9 +99,21 @@ export const suitOvercalls = (situation: Situation, options: Options): readonly 
   const values = options.style === "strict" ? strictValues : practicalValues;
   // A notrump opener sits over us with every suit guarded.
   const shapely = (suit: Suit): Constraint =>
-    isNotrump(opening?.call) ? or(length(suit, 6), and(unbalanced, goodSuit(suit))) : anyHand;
+    isNotrump(opening?.call)
+      ? or(length(suit, 6), and(goodSuit(suit), or(...suitsExcept(suit).map((other) => length(other, 5)))))
+      : anyHand;
   return [
     ...(jumpsAreWeak ? suits.flatMap((suit) => jumps(situation, suit, options)) : []),
+    // When they have bid two suits, a bid in either is natural.
+    ...(them.suits.length === 2 && levelOf(situation.highBid) === 1 ? them.suits : []).map((suit) =>
+      rule(
+        "their-suit",
+        cheapest(situation, suit),
+        and(length(suit, 6), goodSuit(suit), hcp(11, 16)),
+        `Natural, although they have bid ${strainName(suit)}`,
+        { kind: "overcall" },
+      ),
+    ),
     ...suits.flatMap((suit) => {
       const call = cheapest(situation, suit);
       const shows = and(length(suit, 5), longest(suit, suits), values(situation, suit, levelOf(call)), shapely(suit));

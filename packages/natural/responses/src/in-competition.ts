@@ -5,9 +5,9 @@ import {
   Double,
   enemyStopped,
   enemySuits,
-  fairSuit,
+  goodSuit,
+  Hearts,
   hcp,
-  honours,
   isMajor,
   isNotrump,
   jump,
@@ -86,6 +86,13 @@ const raisesOverBid = (situation: Situation, trumps: Suit, options: Options): re
 
 const notrumps = (situation: Situation): readonly Rule[] => {
   const guarded = enemyStopped(situation);
+  if (situation.highBid >= bid(2, Hearts) && situation.highBid < bid(2, Notrump) && !situation.me.passedHand)
+    return [
+      rule("3nt", bid(3, Notrump), and(hcp(15, 17), guarded, semiBalanced), "Game values and a stopper"),
+      rule("2nt", bid(2, Notrump), and(hcp(12, 14), guarded), "Natural, with a stopper: forcing to game", {
+        forces: "game",
+      }),
+    ];
   return [
     rule("3nt", bid(3, Notrump), and(hcp(13, 17), guarded, semiBalanced), "Game values and a stopper"),
     rule("invite", bid(2, Notrump), and(hcp(11, 12), guarded), "A stopper, inviting game", { invites: true }),
@@ -154,7 +161,7 @@ export const overDouble = (situation: Situation, opened: Suit, options: Options)
       rule(
         "weak-jump-shift",
         jump(situation, suit),
-        and(length(suit, 6), suit > opened ? fairSuit(suit) : or(length(suit, 7), honours(suit, 3, 5)), hcp(3, 8)),
+        and(length(suit, 6), or(length(suit, 7), goodSuit(suit)), hcp(3, 8)),
         `Preemptive: long ${strainName(suit)}`,
         { kind: "preempt", signsOff: true },
       ),
@@ -167,7 +174,7 @@ export const overDouble = (situation: Situation, opened: Suit, options: Options)
       .map((suit) =>
         rule("long-suit", bid(2, suit), and(length(suit, 6), hcp(6, 9)), `Long ${strainName(suit)}, not forcing`),
       ),
-    rule("1nt", bid(1, Notrump), and(hcp(7, 9), semiBalanced), "Modest values and no fit", { kind: "response" }),
+    rule("1nt", bid(1, Notrump), and(hcp(8, 9), semiBalanced), "Modest values and no fit", { kind: "response" }),
     rule("pass", Pass, hcp(0, 9), "Nothing worth showing"),
   ];
 };

@@ -10,6 +10,7 @@ import {
   levelOf,
   longerThan,
   longest,
+  noHand,
   or,
   points,
   type Rule,
@@ -38,12 +39,14 @@ const inOrder = (
 export const newSuits = (situation: Situation, opened: Suit, options: Options): readonly Rule[] => {
   const suits = suitsExcept(opened, ...enemySuits(situation));
   const levelFor = (suit: Suit): number => levelOf(cheapest(situation, suit));
+  // Length makes up the six points for a hand that cannot stand partner's suit.
+  const misfit = situation.interference === undefined ? length(opened, 0, 2) : noHand;
   const respond = (suit: Suit, shape: Constraint): Rule => {
     const level = levelFor(suit);
     const isLong = level > 1 && (isMajor(suit) || rhoBid(situation)) ? length(suit, 5) : anyHand;
     const values =
       level === 1
-        ? or(hcp(6), and(hcp(5), length(suit, 5), points(options.majorsFirst ? 40 : 6)))
+        ? or(hcp(6), and(hcp(4), length(suit, 5), points(6), options.majorsFirst ? misfit : or(hcp(5), misfit)))
         : level === 2
           ? and(hcp(10), points(options.majorsFirst ? 10 : 11))
           : and(hcp(11), points(13));
