@@ -3,10 +3,8 @@ import {
   anyHand,
   balanced,
   bid,
-  type Call,
   type Constraint,
   cheapest,
-  dummyPoints,
   enemyStopped,
   enemySuits,
   goodSuit,
@@ -35,76 +33,13 @@ import {
   strainName,
   suitOf,
   suitsExcept,
-  type Terms,
   unbalanced,
 } from "@bidbox/core";
+import { type Context, onlyWith, upTo } from "./context.ts";
 import type { Options } from "./options.ts";
+import { majorRaises, minorRaises } from "./raises.ts";
 
-/** The facts that shape opener's rebid over a new suit or 1NT. */
-interface Setting {
-  readonly situation: Situation;
-  readonly options: Options;
-  readonly opened: Suit;
-  readonly responded: Suit | undefined;
-  readonly twoOverOne: boolean;
-  /** The terms of a rebid that shows no extras. After a two-level response, partner has promised to bid again. */
-  readonly quiet: Terms;
-  readonly medium: Constraint;
-  readonly maximum: Constraint;
-}
-
-const onlyWith =
-  (extra: Constraint) =>
-  (each: Rule): Rule => ({ ...each, shows: and(each.shows, extra) });
-
-const upTo = (ceiling: Call, rules: readonly Rule[]): readonly Rule[] => rules.filter(({ call }) => call <= ceiling);
-
-const majorRaises = ({ situation, options, twoOverOne }: Setting, trumps: Suit): readonly Rule[] => {
-  const fit = length(trumps, situation.outlook().lengthForFit(trumps) <= 3 ? 3 : 4);
-  const worth = (min: number, max?: number): Constraint =>
-    options.count === "hcp" ? hcp(min, max) : dummyPoints(trumps, min + 1, max && max + 1);
-  const terms = { kind: "raise", agrees: trumps } as const;
-  if (twoOverOne)
-    return [
-      rule("game-raise", bid(4, trumps), and(fit, worth(14, 17)), "Support and enough for game", terms),
-      rule("raise", bid(3, trumps), and(fit, worth(0, 13)), "Support and a minimum", terms),
-    ];
-  return [
-    rule("game-raise", bid(4, trumps), and(fit, worth(19)), "Support and enough for game", terms),
-    ...provided(
-      levelOf(cheapest(situation, trumps)) === 2,
-      rule("jump-raise", bid(3, trumps), and(fit, worth(16, 18)), "Support, inviting game", {
-        ...terms,
-        invites: true,
-      }),
-      rule("raise", bid(2, trumps), and(fit, worth(0, 15)), "Support and a minimum", terms),
-    ),
-  ];
-};
-
-const minorRaises = ({ situation, twoOverOne, quiet, medium, maximum }: Setting, trumps: Suit): readonly Rule[] => {
-  const terms = { kind: "raise", agrees: trumps } as const;
-  if (twoOverOne)
-    return upTo(bid(3, trumps), [
-      rule("raise", cheapest(situation, trumps), length(trumps, 4), "Support", {
-        ...terms,
-        forces: quiet.forces,
-        when: quiet.forces ? undefined : not(medium),
-      }),
-    ]);
-  return upTo(bid(3, trumps), [
-    rule(
-      "jump-raise",
-      jump(situation, trumps),
-      and(length(trumps, 4), medium, not(maximum)),
-      "Support, inviting game",
-      { ...terms, invites: true },
-    ),
-    rule("raise", cheapest(situation, trumps), and(length(trumps, 4), not(medium)), "Support and a minimum", terms),
-  ]);
-};
-
-const strongNotrumps = ({ situation, options, twoOverOne }: Setting): readonly Rule[] => {
+const strongNotrumps = ({ situation, options, twoOverOne }: Context): readonly Rule[] => {
   const range = options.jumpNotrumpRebid;
   const shape = and(balanced, enemyStopped(situation));
   const level = twoOverOne ? 3 : 2;
@@ -117,7 +52,7 @@ const strongNotrumps = ({ situation, options, twoOverOne }: Setting): readonly R
   ];
 };
 
-const cheapNotrump = ({ situation, options, twoOverOne, quiet }: Setting): readonly Rule[] => {
+const cheapNotrump = ({ situation, options, twoOverOne, quiet }: Context): readonly Rule[] => {
   const level = twoOverOne ? 2 : 1;
   const range = options.notrumpRebid;
   return [
@@ -131,7 +66,7 @@ const cheapNotrump = ({ situation, options, twoOverOne, quiet }: Setting): reado
   ];
 };
 
-const ownSuit = ({ situation, opened, twoOverOne, quiet, medium, maximum }: Setting): readonly Rule[] => {
+const ownSuit = ({ situation, opened, twoOverOne, quiet, medium, maximum }: Context): readonly Rule[] => {
   const six = length(opened, 6);
   const name = strainName(opened);
   if (levelOf(cheapest(situation, opened)) > 2) return [];
@@ -163,8 +98,8 @@ const ownSuit = ({ situation, opened, twoOverOne, quiet, medium, maximum }: Sett
   ];
 };
 
-const secondSuits = (setting: Setting): Readonly<Record<"oneLevel" | "strong" | "lower", readonly Rule[]>> => {
-  const { situation, options, opened, responded, twoOverOne, quiet, maximum } = setting;
+const secondSuits = (context: Context): Readonly<Record<"oneLevel" | "strong" | "lower", readonly Rule[]>> => {
+  const { situation, options, opened, responded, twoOverOne, quiet, maximum } = context;
   const suits = suitsExcept(opened, responded, ...enemySuits(situation)).toSorted(
     (a, b) => cheapest(situation, a) - cheapest(situation, b),
   );
@@ -214,7 +149,7 @@ const secondSuits = (setting: Setting): Readonly<Record<"oneLevel" | "strong" | 
 };
 
 /** For the awkward hands that must still bid something. */
-const makeshifts = ({ options, opened, responded, twoOverOne, quiet, medium }: Setting): readonly Rule[] => {
+const makeshifts = ({ options, opened, responded, twoOverOne, quiet, medium }: Context): readonly Rule[] => {
   const terms = { ...quiet, priority: Priority.fallback };
   return [
     ...provided(
@@ -258,7 +193,7 @@ export const secondCall = (
   const responded = suitOf(response.call);
   const twoOverOne = levelOf(response.call) === 2;
   const promisesRebid = twoOverOne && !situation.partner.passedHand && !situation.contested;
-  const setting: Setting = {
+  const context: Context = {
     situation,
     options,
     opened,
@@ -275,18 +210,18 @@ export const secondCall = (
           ),
     maximum: options.count === "hcp" ? hcp(19) : or(hcp(19), and(hcp(17), points(20))),
   };
-  const { oneLevel, strong, lower } = secondSuits(setting);
-  const own = ownSuit(setting);
+  const { oneLevel, strong, lower } = secondSuits(context);
+  const own = ownSuit(context);
 
   // A minimum six-four hand repeats its long suit, unless the second is a major or may be shown cheaply with extras.
   const noRival = and(
-    not(setting.medium),
+    not(context.medium),
     ...suitsExcept(opened).map((suit) => length(suit, 0, isMajor(suit) && suit < opened ? 3 : 4)),
   );
   const sixFour = own.filter(({ name }) => name === "rebid").map(onlyWith(noRival));
   return [
-    ...(isMajor(responded) ? majorRaises(setting, responded) : []),
-    ...strongNotrumps(setting),
+    ...(isMajor(responded) ? majorRaises(context, responded) : []),
+    ...strongNotrumps(context),
     ...strong.filter(({ name }) => name === "jump-shift"),
     ...oneLevel,
     ...strong.filter(({ name }) => name === "reverse"),
@@ -296,18 +231,18 @@ export const secondCall = (
     ),
     ...(responded === undefined
       ? []
-      : cheapNotrump(setting).map(
+      : cheapNotrump(context).map(
           onlyWith(situation.interference === undefined ? anyHand : hcp(options.notrumpRebid[1])),
         )),
     ...sixFour,
     ...own.filter(({ name }) => twoOverOne && isMajor(opened) && name === "jump-rebid"),
     ...lower.map(onlyWith(and(unbalanced, rhoBid(situation) ? points(14) : anyHand))),
     ...own.filter(({ name }) => !(twoOverOne && isMajor(opened) && name === "jump-rebid")),
-    ...(responded === undefined || isMajor(responded) ? [] : minorRaises(setting, responded)),
+    ...(responded === undefined || isMajor(responded) ? [] : minorRaises(context, responded)),
     ...(situation.forced
-      ? makeshifts(setting)
+      ? makeshifts(context)
       : situation.interference === undefined && responded !== undefined
-        ? makeshifts(setting).map(onlyWith(length(responded, 0, 2)))
+        ? makeshifts(context).map(onlyWith(length(responded, 0, 2)))
         : []),
   ];
 };

@@ -1,0 +1,22 @@
+import { and, type Call, type Constraint, type Rule, type Situation, type Suit, type Terms } from "@bidbox/core";
+import type { Options } from "./options.ts";
+
+/** The facts that shape opener's rebid over a new suit or 1NT. */
+export interface Context {
+  readonly situation: Situation;
+  readonly options: Options;
+  readonly opened: Suit;
+  readonly responded: Suit | undefined;
+  readonly twoOverOne: boolean;
+  /** The terms of a rebid that shows no extras. After a two-level response, partner has promised to bid again. */
+  readonly quiet: Terms;
+  readonly medium: Constraint;
+  readonly maximum: Constraint;
+}
+
+export const onlyWith =
+  (extra: Constraint) =>
+  (each: Rule): Rule => ({ ...each, shows: and(each.shows, extra) });
+
+export const upTo = (ceiling: Call, rules: readonly Rule[]): readonly Rule[] =>
+  rules.filter(({ call }) => call <= ceiling);
