@@ -1,7 +1,8 @@
 // One file starts several times faster than forty packages do.
 export default {
-  input: "src/main.ts",
+  input: { main: "src/main.ts", worker: "src/arena/worker.ts", "dds-child": "src/arena/dds-child.ts" },
+  external: ["koffi", "piscina"],
   platform: "node",
-  resolve: { conditionNames: ["source", "import", "node", "default"] },
+  resolve: { mainFields: ["module", "main"], conditionNames: ["source", "import", "node", "default"] },
   output: { dir: "dist", cleanDir: true },
 };

@@ -16,6 +16,8 @@ export type ErrorCode =
   | "bad-file"
   | "impossible"
   | "too-rare"
+  | "no-solver"
+  | "bidder-failed"
   | "conflict"
   | "plugin-failed";
 

@@ -7,6 +7,8 @@ export interface Board {
   readonly dealer: Seat;
   readonly vulnerable: Vulnerability;
   readonly deal: Deal;
+  /** Double-dummy tricks, if the file has them: declarers N E S W, each with strains ♣ ♦ ♥ ♠ NT. */
+  readonly tricks?: readonly number[] | undefined;
   /** The file's other tags, in order. */
   readonly tags: readonly (readonly [name: string, value: string])[];
 }

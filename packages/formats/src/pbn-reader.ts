@@ -3,6 +3,8 @@ import { type Either, isLeft, left, mapLeft, right } from "fp-ts/lib/Either.js";
 import type { Board } from "./board.ts";
 import { lexLine, type Tag } from "./pbn-lexer.ts";
 
+import { trickTableOf } from "./pbn-tricks.ts";
+
 /** A fault in a file, and the line it is on. */
 export interface FileError {
   readonly code: ErrorCode;
@@ -32,6 +34,7 @@ function* gamesIn(lines: Iterable<string>): Generator<Game> {
   let tags: Tag[] = [];
   let fault: FileError | undefined;
   let commentFrom: number | undefined;
+  let section: string[] = [];
   let line = 0;
   for (const text of lines) {
     line++;
@@ -41,6 +44,7 @@ function* gamesIn(lines: Iterable<string>): Generator<Game> {
     }
     const lexed = lexLine(line === 1 ? text.replace(/^\uFEFF/, "") : text, line, commentFrom !== undefined);
     commentFrom = lexed.inComment ? (commentFrom ?? line) : undefined;
+    if (lexed.text !== "") section.push(lexed.text);
     for (const tag of lexed.tags) {
       // Games are not always set apart by a blank line, and a tag that comes round again starts the next.
       const isNext =
@@ -51,8 +55,10 @@ function* gamesIn(lines: Iterable<string>): Generator<Game> {
         yield { tags, fault };
         [tags, fault] = [[], undefined];
       }
-      tags.push(tag);
+      section = [...tag.section];
+      tags.push({ ...tag, section });
     }
+    if (lexed.blank) section = [];
     if (lexed.broken) fault ??= { code: "bad-file", message: `the ${lexed.broken} tag is not closed`, line };
     if (lexed.blank && (fault || tags.length > 0)) {
       yield { tags, fault };
@@ -98,7 +104,14 @@ const boardFrom = (tags: ReadonlyMap<string, Tag>, line: number, ordinal: number
     .filter(({ name }) => !OWN_TAGS.includes(name))
     .map(({ name, value }) => [name, value] as const);
   return right({
-    board: { board, dealer: dealer.right, vulnerable: vulnerable.right, deal: deal.right, tags: others },
+    board: {
+      board,
+      dealer: dealer.right,
+      vulnerable: vulnerable.right,
+      deal: deal.right,
+      tricks: trickTableOf(tags),
+      tags: others,
+    },
     line,
     warnings,
   });

@@ -69,3 +69,16 @@ test("export writes alerts as notes, keeps other tags, drops the old result and 
   );
   expect(read(text)[0].board).toMatchObject({ board: 3, dealer: "E", vulnerable: "All", deal: board.deal });
 });
+
+test("a trick table is read from either tag, and a partial one is not trusted", () => {
+  const tricks = [5, 11, 6, 4, 7, 7, 2, 6, 8, 5, 5, 11, 7, 4, 7, 7, 2, 6, 8, 5];
+  const rows = ["N", "E", "S", "W"].flatMap((seat, row) =>
+    ["C", "D", "H", "S", "NT"].map((strain, column) => `${seat} ${strain}\t${tricks[row * 5 + column]}`),
+  );
+  const tables = [
+    '[DoubleDummyTricks "746b5747b55862758627"]',
+    `[OptimumResultTable "Declarer;Denomination\\2R;Result\\2R"]\n${rows.toReversed().join("\n")}`,
+    '[DoubleDummyTricks "711b1717b11811718117"]',
+  ];
+  expect(tables.map((table) => read(game(1, table))[0].board.tricks)).toEqual([tricks, tricks, undefined]);
+});

@@ -1,5 +1,5 @@
 import type { Convention, Plugin, Result } from "@bidbox/core";
-import { failure, unknownName } from "@bidbox/core/internal";
+import { failure, lazy, unknownName } from "@bidbox/core/internal";
 import { createSystem, type System } from "@bidbox/router";
 import { assemble } from "@bidbox/router/internal";
 import { flatMap, isLeft, map, right, traverseArray } from "fp-ts/lib/Either.js";
@@ -49,14 +49,17 @@ const configured = (plugins: readonly Plugin[], options: OptionTable): Result<re
 const cook = ({ plugins, options }: Recipe): Result<readonly Plugin[]> =>
   flatMap(traverseArray(lookUp)(plugins), (found) => configured(found, options));
 
+/** Each preset's plugins are configured once, so that systems built on it can be seen to share them. */
+const PRESETS = new Map([...RECIPES].map(([name, recipe]) => [name, lazy(() => cook(recipe))]));
+
 /** The names of the preset systems. */
 export const presetNames: readonly string[] = [...RECIPES.keys()];
 
 /** A preset by name. The test suite checks presets for conflicts, which spares every start-up that work. */
 export const preset = (name: string): Result<System> => {
-  const recipe = RECIPES.get(name);
-  return recipe
-    ? map((plugins: readonly Plugin[]) => assemble(name, plugins))(cook(recipe))
+  const cooked = PRESETS.get(name);
+  return cooked
+    ? map((plugins: readonly Plugin[]) => assemble(name, plugins))(cooked())
     : failure("bad-system", unknownName("system", name, presetNames));
 };
 

@@ -3,6 +3,8 @@ import type { BidboxError, Result } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
 import { flatMap, right } from "fp-ts/lib/Either.js";
 
+import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+
 const [STDIN, STDOUT] = [0, 1];
 const CHUNK = 1 << 16;
 const PAUSE_MS = 1;
@@ -108,12 +110,15 @@ export const readText = (path: string): Result<string> => {
   }
 };
 
-/** The parsed contents of a JSON file. */
+/** The parsed contents of a JSON file, which may have comments and trailing commas. */
 export const readJson = (path: string): Result<unknown> =>
   flatMap(readText(path), (text) => {
-    try {
-      return right(JSON.parse(text));
-    } catch (error) {
-      return failure("bad-file", `${path} is not JSON: ${causeOf(error)}`);
-    }
+    const faults: ParseError[] = [];
+    const json: unknown = parse(text, faults, { allowTrailingComma: true });
+    const [fault] = faults;
+    if (!fault) return right(json);
+    const cause = printParseErrorCode(fault.error)
+      .replaceAll(/(?<=.)(?=[A-Z])/g, " ")
+      .toLowerCase();
+    return failure("bad-file", `${path}:${text.slice(0, fault.offset).split("\n").length}: not JSON: ${cause}`);
   });

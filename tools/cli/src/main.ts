@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addArenaCommands } from "./arena/commands.ts";
 import { addAuctionCommand } from "./auction-command.ts";
 import { addBidCommand } from "./bid-command.ts";
 import { addDealCommand } from "./deal-command.ts";
@@ -14,6 +15,7 @@ const program = new Command("bidbox")
 addBidCommand(program);
 addAuctionCommand(program);
 addDealCommand(program);
+addArenaCommands(program);
 
 try {
   await program.parseAsync();

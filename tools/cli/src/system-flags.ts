@@ -29,10 +29,16 @@ const optionValue = (text: string): unknown => {
   }
 };
 
-const addAssignment = (text: string, earlier: readonly Assignment[] = []): readonly Assignment[] => {
+/** Reads PLUGIN.OPTION=VALUE. */
+export const parseAssignment = (text: string): Assignment | undefined => {
   const [, plugin, option, value] = /^([^.=]+)\.([^=]+)=(.*)$/.exec(text) ?? [];
-  if (!plugin || !option || value === undefined) throw new InvalidArgumentError("Write it as PLUGIN.OPTION=VALUE.");
-  return [...earlier, [plugin, option, optionValue(value)]];
+  return !plugin || !option || value === undefined ? undefined : [plugin, option, optionValue(value)];
+};
+
+const addAssignment = (text: string, earlier: readonly Assignment[] = []): readonly Assignment[] => {
+  const assignment = parseAssignment(text);
+  if (!assignment) throw new InvalidArgumentError("Write it as PLUGIN.OPTION=VALUE.");
+  return [...earlier, assignment];
 };
 
 const addNames = (text: string, earlier: readonly string[] = []): readonly string[] => [...earlier, ...text.split(",")];

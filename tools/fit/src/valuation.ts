@@ -1,4 +1,5 @@
-import { type Deal, type Hand, Notrump, SEATS, type Strain, SUITS, seatAfter, suitsExcept } from "@bidbox/core";
+import type { SolvedDeal } from "@bidbox/arena/internal";
+import { type Hand, Notrump, SEATS, type Strain, SUITS, seatAfter, suitsExcept } from "@bidbox/core";
 import {
   type Tally,
   tallyDefence,
@@ -8,12 +9,6 @@ import {
   wastablePoints,
 } from "@bidbox/core/internal";
 import { evenChance, leastSquares, predict, type Weights } from "./regression.ts";
-
-/** A deal with its double-dummy tricks: declarers N E S W, each with strains ♣ ♦ ♥ ♠ NT. */
-export interface SolvedDeal {
-  readonly deal: Deal;
-  readonly tricks: readonly number[];
-}
 
 interface Play {
   readonly declarer: Hand;

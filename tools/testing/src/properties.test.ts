@@ -1,3 +1,4 @@
+import { auditBoard } from "@bidbox/arena";
 import {
   boardConditions,
   CALLS,
@@ -13,7 +14,7 @@ import { bidDeal, chooseCall, createSystem, locator, readAuction } from "@bidbox
 import { buildSystem, catalogue } from "@bidbox/systems";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { brokenInvariants, classic, must, sayc } from "./index.ts";
+import { classic, must, sayc } from "./index.ts";
 
 const boards = (seed, count) =>
   Array.from({ length: count }, (_, index) => ({ ...boardConditions(index + 1), deal: randomDeal(seed, index) }));
@@ -27,7 +28,7 @@ const variants = [sayc, classic].flatMap((system) => [
 
 describe.each(variants.map((variant, seed) => [...variant, seed]))("%s", (_, system, count, seed) => {
   test("self-play is legal, ends, passes no force, strands nobody and tells the truth", () => {
-    expect(boards(seed, count).flatMap((board) => brokenInvariants(system, board))).toEqual([]);
+    expect(boards(seed, count).flatMap((board) => auditBoard(system, { board: 0, ...board }).faults)).toEqual([]);
   });
 
   test("the same deal gives the same calls, whatever the cache and the order of plugins", () => {

@@ -31,6 +31,7 @@ class ScriptParser {
   }
 
   parse(): Script {
+    if (this.tokens.peek().kind === "end") throw new ScriptFault("the script is empty", 1);
     while (this.tokens.peek().kind !== "end") this.statement();
     const { settings, predeal, scales, actions, condition } = this;
     return {

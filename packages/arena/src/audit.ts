@@ -1,0 +1,144 @@
+import {
+  bid,
+  type Convention,
+  contractOf,
+  duplicateScore,
+  formatCall,
+  formatDeal,
+  imps,
+  isGame,
+  isVulnerable,
+  type Plugin,
+  sideOf,
+} from "@bidbox/core";
+import { type BidAuction, bidDeal, locator, type System } from "@bidbox/router";
+import { flatMap, isLeft, map } from "fp-ts/lib/Either.js";
+import { toUndefined } from "fp-ts/lib/Option.js";
+import { type Fault, faultsIn, INVARIANTS } from "./invariants.ts";
+import { parScore } from "./par.ts";
+import { type MatchBoard, tricksIn } from "./tricks.ts";
+
+/** What one board of self-play adds to an audit. */
+export interface BoardAudit {
+  readonly faults: readonly Fault[];
+  readonly rules: readonly string[];
+  /** The auctions at which a forced hand fitted no rule. */
+  readonly gaps: readonly string[];
+  /** Absent if the board has no trick table. */
+  readonly outcome?: { readonly zone: "partscore" | "game" | "slam"; readonly made: boolean; readonly fromPar: number };
+}
+
+const outcomeOf = (board: MatchBoard, auction: BidAuction): Pick<BoardAudit, "outcome"> => {
+  if (!board.tricks) return {};
+  const par = parScore(board.tricks, board.dealer, board.vulnerable);
+  const contract = toUndefined(contractOf(auction));
+  if (!contract) return { outcome: { zone: "partscore", made: false, fromPar: Math.abs(imps(par)) } };
+  const { level, strain, declarer } = contract;
+  const tricks = tricksIn(board.tricks, declarer, strain);
+  const score =
+    (sideOf(declarer) === "NS" ? 1 : -1) * duplicateScore(contract, tricks, isVulnerable(declarer, board.vulnerable));
+  return {
+    outcome: {
+      zone: level >= 6 ? "slam" : isGame(bid(level, strain)) ? "game" : "partscore",
+      made: tricks >= level + 6,
+      fromPar: Math.abs(imps(score - par)),
+    },
+  };
+};
+
+const isGap = (rule: string): boolean => rule.startsWith("router/") || rule.endsWith("/remainder");
+
+/** Has a system bid all four hands of a board, and checks the result. */
+export const auditBoard = (system: System, board: MatchBoard): BoardAudit => {
+  const place = `board ${board.board} (${formatDeal(board.deal)}, dealer ${board.dealer}, vulnerable ${board.vulnerable})`;
+  const checked = flatMap(bidDeal(system, board), (auction) =>
+    map((faults: readonly Fault[]) => ({ auction, faults }))(faultsIn(system, auction, board.deal)),
+  );
+  if (isLeft(checked)) {
+    const { code, message } = checked.left;
+    return {
+      faults: [{ invariant: code === "conflict" ? "conflicts" : "pluginFailures", detail: `${message}; ${place}` }],
+      rules: [],
+      gaps: [],
+    };
+  }
+  const { auction, faults } = checked.right;
+  const calls = auction.calls.map(formatCall);
+  const rules = auction.decisions.map(({ rule }) => rule);
+  return {
+    faults: faults.map(({ invariant, detail }) => ({ invariant, detail: `${detail}; ${place}: ${calls.join(" ")}` })),
+    rules,
+    gaps: rules.flatMap((rule, turn) =>
+      isGap(rule)
+        ? [
+            calls
+              .slice(0, turn)
+              .join(" ")
+              .replace(/^(Pass ?)+/, ""),
+          ]
+        : [],
+    ),
+    ...outcomeOf(board, auction),
+  };
+};
+
+/** A system's quality, from self-play. */
+export interface AuditReport {
+  readonly version: 1;
+  readonly system: string;
+  readonly boards: number;
+  /** Whether every invariant held. */
+  readonly passed: boolean;
+  readonly invariants: readonly {
+    readonly id: Fault["invariant"];
+    readonly label: string;
+    readonly count: number;
+    readonly examples: readonly string[];
+  }[];
+  readonly games: { readonly bid: number; readonly made: number };
+  readonly slams: { readonly bid: number; readonly made: number };
+  /** The mean distance from par, in either direction; null if no board had a trick table. */
+  readonly impsFromPar: number | null;
+  /** Rules that the plugins offer after their lead-up auctions, and that no hand used. */
+  readonly neverFired: readonly string[];
+  readonly gaps: readonly { readonly auction: string; readonly count: number }[];
+}
+
+const [EXAMPLES_SHOWN, GAPS_SHOWN] = [3, 10];
+
+const declaredRules = (system: System): readonly string[] =>
+  system.plugins
+    .filter((plugin: Plugin): plugin is Convention => "constraints" in plugin)
+    .flatMap((plugin) => plugin.constraints(locator(system)).map(({ rule }) => rule));
+
+/** Sums up the audits of single boards. */
+export const auditReport = (system: System, boards: readonly BoardAudit[]): AuditReport => {
+  const faults = boards.flatMap((board) => board.faults);
+  const outcomes = boards.flatMap(({ outcome }) => outcome ?? []);
+  const fired = new Set(boards.flatMap(({ rules }) => rules));
+  const gaps = new Map<string, number>();
+  for (const auction of boards.flatMap((board) => board.gaps)) gaps.set(auction, (gaps.get(auction) ?? 0) + 1);
+  const inZone = (zone: string): AuditReport["games"] => {
+    const reached = outcomes.filter((outcome) => outcome.zone === zone);
+    return { bid: reached.length, made: reached.filter(({ made }) => made).length };
+  };
+  return {
+    version: 1,
+    system: system.name,
+    boards: boards.length,
+    passed: faults.length === 0,
+    invariants: (Object.keys(INVARIANTS) as Fault["invariant"][]).map((id) => {
+      const details = faults.filter(({ invariant }) => invariant === id).map(({ detail }) => detail);
+      return { id, label: INVARIANTS[id], count: details.length, examples: details.slice(0, EXAMPLES_SHOWN) };
+    }),
+    games: inZone("game"),
+    slams: inZone("slam"),
+    impsFromPar:
+      outcomes.length === 0 ? null : outcomes.reduce((sum, { fromPar }) => sum + fromPar, 0) / outcomes.length,
+    neverFired: [...new Set(declaredRules(system))].filter((rule) => !fired.has(rule)).sort(),
+    gaps: [...gaps]
+      .map(([auction, count]) => ({ auction, count }))
+      .sort((x, y) => y.count - x.count)
+      .slice(0, GAPS_SHOWN),
+  };
+};

@@ -1,0 +1,78 @@
+import { type Call, formatDeal, imps, type Plugin, type Result, type Situation, seatAfter, sideOf } from "@bidbox/core";
+import { locator, type System } from "@bidbox/router";
+import { isLeft, right } from "fp-ts/lib/Either.js";
+import { isSome } from "fp-ts/lib/Option.js";
+import type { BoardResult } from "./results.ts";
+import { type Bidder, type Bidding, bidAt, isSystem, scoreAt } from "./table.ts";
+import { type MatchBoard, type TrickSource, tabledTricks } from "./tricks.ts";
+
+/** Who plays whom, and how. */
+export interface Match {
+  readonly a: Bidder;
+  readonly b: Bidder;
+  /** Each side in turn holds North-South against opponents who always pass. */
+  readonly uncontested?: boolean | undefined;
+  /** By default, the boards' own tables. */
+  readonly tricks?: TrickSource | undefined;
+}
+
+const unshared = (a: System, b: System): readonly Plugin[] => [
+  ...a.plugins.filter((plugin) => !b.plugins.includes(plugin)),
+  ...b.plugins.filter((plugin) => !a.plugins.includes(plugin)),
+];
+
+const isSilent = (plugin: Plugin, situation: Situation): boolean => {
+  try {
+    return plugin.read?.(situation).length === 0;
+  } catch {
+    // Bidding the second table will name the plugin and its fault.
+    return false;
+  }
+};
+
+/**
+ * If no plugin that only one system has offers a rule at any turn of the first auction, the two systems read and bid
+ * it alike, so the second table need not be bid. That is most boards when one convention is swapped.
+ */
+const mustRepeat = ({ a, b, uncontested }: Match, board: MatchBoard, calls: readonly Call[]): boolean => {
+  if (!isSystem(a) || !isSystem(b)) return false;
+  const plugins = unshared(a, b);
+  const locate = locator(uncontested ? a : { NS: a, EW: b }, board);
+  return calls.every((_, turn) => {
+    const situation = locate(calls.slice(0, turn));
+    return isSome(situation) && plugins.every((plugin) => isSilent(plugin, situation.value));
+  });
+};
+
+const partingOf = (board: MatchBoard, first: Bidding, second: Bidding): BoardResult["parting"] => {
+  const turn = first.calls.findIndex((call, index) => call !== second.calls[index]);
+  const [atFirst, atSecond] = [first.rules[turn], second.rules[turn]];
+  if (atFirst === undefined || atSecond === undefined) return null;
+  return sideOf(seatAfter(board.dealer, turn)) === "NS" ? { a: atFirst, b: atSecond } : { a: atSecond, b: atFirst };
+};
+
+/** Plays one board at both tables, and scores it double dummy. */
+export const playBoard = async (match: Match, board: MatchBoard, index: number): Promise<Result<BoardResult>> => {
+  const { a, b, uncontested, tricks = tabledTricks() } = match;
+  const first = await bidAt(board, a, uncontested ? undefined : b);
+  if (isLeft(first)) return first;
+  const second = mustRepeat(match, board, first.right.calls)
+    ? first
+    : await bidAt(board, b, uncontested ? undefined : a);
+  if (isLeft(second)) return second;
+  const open = await scoreAt(board, first.right.calls, tricks);
+  if (isLeft(open)) return open;
+  const closed = await scoreAt(board, second.right.calls, tricks);
+  if (isLeft(closed)) return closed;
+  return right({
+    index,
+    board: board.board,
+    dealer: board.dealer,
+    vulnerable: board.vulnerable,
+    deal: formatDeal(board.deal),
+    tables: [open.right, closed.right],
+    imps: imps(open.right.nsScore - closed.right.nsScore),
+    impsDoubled: imps(open.right.nsScoreDoubled - closed.right.nsScoreDoubled),
+    parting: partingOf(board, first.right, second.right),
+  });
+};

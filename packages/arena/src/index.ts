@@ -1,0 +1,13 @@
+export { type AuditReport, auditBoard, auditReport, type BoardAudit } from "./audit.ts";
+export { formatAudit } from "./audit-text.ts";
+export type { Match } from "./duplicate.ts";
+export { LIBRARY_SIZE, type LibraryChoice, libraryBoards } from "./library.ts";
+export { type Played, playMatch } from "./match.ts";
+export { parScore } from "./par.ts";
+export { decodePart, type MatchPart, mergeParts, shardIndexes } from "./parts.ts";
+export { type MatchReport, reportOn } from "./report.ts";
+export { formatReportHtml } from "./report-html.ts";
+export { formatReport } from "./report-text.ts";
+export type { BoardResult, TableResult } from "./results.ts";
+export type { Bidder, ExternalBidder, Reply } from "./table.ts";
+export { type MatchBoard, type TrickSource, type TrickTable, tabledTricks } from "./tricks.ts";

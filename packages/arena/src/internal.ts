@@ -1,0 +1,3 @@
+// Shared among bidbox's own packages. Nothing here is public API, and any of it may change.
+export { solvedBoard } from "./library.ts";
+export { pack, type SolvedDeal } from "./packing.ts";

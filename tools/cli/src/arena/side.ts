@@ -1,0 +1,31 @@
+import type { Bidder } from "@bidbox/arena";
+import type { Result } from "@bidbox/core";
+import { failure, quote } from "@bidbox/core/internal";
+import { isLeft, right } from "fp-ts/lib/Either.js";
+import { parseAssignment, systemFrom } from "../system-flags.ts";
+import { externalBidder } from "./external-bidder.ts";
+
+const EXEC = "exec:";
+
+/** The bidder that a side names: `exec:COMMAND`, or a system followed by `,-id`, `,+id` and `,plugin.option=value`. */
+export const bidderFor = async (side: string, timeoutSeconds: number): Promise<Result<Bidder>> => {
+  if (side.startsWith(EXEC))
+    return side.trim() === EXEC
+      ? failure("bad-system", "exec: needs a command")
+      : right(externalBidder(side, side.slice(EXEC.length), timeoutSeconds));
+  // A comma before a digit belongs to a range.
+  const [system = "", ...changes] = side.split(/,(?!\s*\d)/);
+  const stray = changes.find((change) => !/^[+-]./.test(change) && !parseAssignment(change));
+  if (stray !== undefined)
+    return failure("bad-system", `${quote(stray)} is not a change; write -plugin, +plugin or plugin.option=value`);
+  const marked = (mark: string): readonly string[] =>
+    changes.filter((change) => change.startsWith(mark)).map((change) => change.slice(1));
+  const set = changes
+    .filter((change) => !/^[+-]/.test(change))
+    .map(parseAssignment)
+    .filter((each) => each !== undefined);
+  const built = await systemFrom(
+    changes.length === 0 ? { system } : { system, with: marked("+"), without: marked("-"), set },
+  );
+  return isLeft(built) ? built : right({ ...built.right, name: side });
+};

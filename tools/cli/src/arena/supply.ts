@@ -1,0 +1,96 @@
+import { createHash } from "node:crypto";
+import { type Bidder, libraryBoards, type MatchBoard } from "@bidbox/arena";
+import { solvedBoard } from "@bidbox/arena/internal";
+import type { Result } from "@bidbox/core";
+import { failure } from "@bidbox/core/internal";
+import { conventionDealer, createDealer, type Dealer, findConvention } from "@bidbox/dealer";
+import { parseSolvedLine, readPbn } from "@bidbox/formats";
+import type { System } from "@bidbox/router";
+import { flatMap, isLeft, isRight, map, right, traverseArrayWithIndex } from "fp-ts/lib/Either.js";
+import { readText, report, warn } from "../io.ts";
+
+export interface SupplyFlags {
+  readonly boards?: number;
+  readonly skip?: number;
+  readonly seed?: number;
+  readonly deals?: string;
+  readonly fresh?: true;
+  readonly convention?: string;
+}
+
+/** The boards of a run. */
+export interface Supply {
+  readonly count: number;
+  readonly boardAt: (index: number) => Result<MatchBoard>;
+  /** Equal for two runs only if they have the same boards. */
+  readonly identity: string;
+}
+
+export const USUAL_BOARDS = 2000;
+
+export const digest = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 16);
+
+const solvedLines = (path: string, lines: readonly string[]): Result<readonly MatchBoard[]> =>
+  traverseArrayWithIndex((place, line: string) => {
+    const solved = parseSolvedLine(line);
+    return isLeft(solved)
+      ? failure(solved.left.code, `${path}:${place + 1}: ${solved.left.message}`)
+      : right(solvedBoard(solved.right, place));
+  })(lines);
+
+const pbnBoards = (path: string, lines: readonly string[]): readonly MatchBoard[] =>
+  [...readPbn(lines)].flatMap((result) => {
+    if (isRight(result)) for (const warning of result.right.warnings) warn(`${path}:${result.right.line}: ${warning}`);
+    else report({ message: `${path}:${result.left.line}: ${result.left.message}` });
+    return isRight(result) ? [result.right.board] : [];
+  });
+
+const fromFile = (path: string, { boards, skip = 0 }: SupplyFlags): Result<Supply> =>
+  flatMap(readText(path), (text) => {
+    const lines = text.trimEnd().split("\n");
+    return flatMap(
+      /^[NESW]:.*\t/.test(text) ? solvedLines(path, lines) : right(pbnBoards(path, lines)),
+      (all): Result<Supply> => {
+        const count = boards ?? all.length - skip;
+        if (count < 1 || skip + count > all.length)
+          return failure("bad-file", `${path} holds ${all.length} boards, and ${skip + Math.max(1, count)} are needed`);
+        return right({
+          count,
+          boardAt: (index) => right(all[skip + index] as MatchBoard),
+          identity: `file ${digest(text)} from ${skip}`,
+        });
+      },
+    );
+  });
+
+const dealerFor = (name: string, bidders: readonly Bidder[]): Result<Dealer> => {
+  // By name, so that swapping the sides leaves the deals alone.
+  const systems = bidders
+    .filter((bidder): bidder is System => "plugins" in bidder)
+    .toSorted((x, y) => (x.name < y.name ? -1 : 1));
+  const system = systems.find(({ plugins }) => findConvention(plugins, name)) ?? systems[0];
+  return system
+    ? conventionDealer(system, name, { cycle: true })
+    : failure("bad-request", "--convention needs a side that is a bidbox system");
+};
+
+/** The boards that the flags ask for: from a file, freshly dealt, or by default from the embedded library. */
+export const supplyFrom = (flags: SupplyFlags, bidders: readonly Bidder[]): Result<Supply> => {
+  if (flags.deals !== undefined) return fromFile(flags.deals, flags);
+  const { boards: count = USUAL_BOARDS, skip = 0, seed, convention } = flags;
+  if (convention === undefined && !flags.fresh)
+    return map(
+      (boardAt: (index: number) => MatchBoard): Supply => ({
+        count,
+        boardAt: (index) => right(boardAt(index)),
+        identity: `library from ${skip}, seed ${seed ?? "none"}`,
+      }),
+    )(libraryBoards({ boards: count, skip, seed }));
+  return map(
+    (dealer: Dealer): Supply => ({
+      count,
+      boardAt: (index) => dealer(seed ?? 0, skip + index),
+      identity: `dealt for ${convention ?? "anything"} from ${skip}, seed ${seed ?? 0}`,
+    }),
+  )(convention === undefined ? createDealer({ cycle: true }) : dealerFor(convention, bidders));
+};
