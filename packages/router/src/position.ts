@@ -18,16 +18,24 @@ import type { System } from "./system.ts";
 /** Who plays what: one system for everyone, or one for each side. */
 export type Table = System | Readonly<Record<"NS" | "EW", System>>;
 
-/** The positions reached so far when one system deals against another. None depends on a hand. */
+/**
+ * The positions reached so far when one system deals against another; none depends on a hand. Most are met once, so a
+ * new one is only on probation, and is kept for good if it has to be worked out a second time.
+ */
 interface Memory {
-  roots: (Position | undefined)[];
+  readonly roots: (Position | undefined)[];
+  /** How many are kept for good. */
   size: number;
+  /** For each position on probation, oldest first, what forgets it. */
+  readonly probation: (() => void)[];
+  readonly probationSize: number;
 }
 
 /** A point in an auction, with all the work on it that needs no hand. */
 export class Position {
   private knownMenu: Menu | undefined;
-  private next: Map<Call, Position> | undefined;
+  /** Null marks a position that was worked out once and forgotten. */
+  private next: Map<Call, Position | null> | undefined;
 
   constructor(
     readonly situation: Situation,
@@ -53,18 +61,23 @@ export class Position {
     const position = new Position(situation, this.opponents, this.system, this.memory, arrival);
     this.next ??= new Map();
     this.next.set(call, position);
-    this.memory.size++;
+    const { probation, probationSize } = this.memory;
+    if (known === null) this.memory.size++;
+    else if (probation.push(() => this.next?.set(call, null)) > probationSize) probation.shift()?.();
     return position;
   }
 }
+
+const PROBATION_SHARE = 0.02;
 
 const memories = new WeakMap<System, WeakMap<System, Memory>>();
 
 const memoryFor = (dealing: System, others: System): Memory => {
   const byOthers = memories.get(dealing) ?? new WeakMap<System, Memory>();
   const known = byOthers.get(others);
-  if (known && known.size < Math.min(dealing.cacheSize, others.cacheSize)) return known;
-  const fresh = { roots: [], size: 0 };
+  const limit = Math.min(dealing.cacheSize, others.cacheSize);
+  if (known && known.size < limit) return known;
+  const fresh = { roots: [], size: 0, probation: [], probationSize: Math.ceil(limit * PROBATION_SHARE) };
   memories.set(dealing, byOthers.set(others, fresh));
   return fresh;
 };
