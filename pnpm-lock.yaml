@@ -468,6 +468,9 @@ importers:
       '@bidbox/dealer':
         specifier: workspace:*
         version: link:../../packages/dealer
+      '@bidbox/formats':
+        specifier: workspace:*
+        version: link:../../packages/formats
       '@bidbox/router':
         specifier: workspace:*
         version: link:../../packages/router

@@ -1,7 +1,9 @@
 export * from "./bridge/auction.ts";
+export * from "./bridge/auction-text.ts";
 export * from "./bridge/call.ts";
 export * from "./bridge/deal.ts";
 export * from "./bridge/hand.ts";
+export { formatHand, parseHand } from "./bridge/hand-text.ts";
 export * from "./bridge/holding.ts";
 export * from "./bridge/scoring.ts";
 export * from "./bridge/seat.ts";

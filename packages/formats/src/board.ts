@@ -1,16 +1,31 @@
-import type { Auction, Call, Deal, Seat, Vulnerability } from "@bidbox/core";
+import type { Auction, Call, Deal, ErrorCode, Seat, Vulnerability } from "@bidbox/core";
+import type { Either } from "fp-ts/lib/Either.js";
 
-/** A deal as it is played at duplicate. */
+/** A call as a file records it. */
+export interface RecordedCall {
+  readonly call: Call;
+  readonly alert: boolean;
+  /** Its explanation, or "". */
+  readonly note: string;
+}
+
+/** A PBN tag, with the lines that follow it if it heads a table or the play. */
+export type BoardTag = readonly [name: string, value: string, section?: readonly string[]];
+
+/** A board as a file holds it. */
 export interface Board {
   /** Its number; a label that is not a whole number is kept as text. */
   readonly board: number | string;
   readonly dealer: Seat;
   readonly vulnerable: Vulnerability;
-  readonly deal: Deal;
+  /** The hands that are known. */
+  readonly deal: Partial<Deal>;
+  /** The auction, finished or not, if one is recorded. */
+  readonly auction?: readonly RecordedCall[] | undefined;
   /** Double-dummy tricks, if the file has them: declarers N E S W, each with strains ♣ ♦ ♥ ♠ NT. */
   readonly tricks?: readonly number[] | undefined;
-  /** The file's other tags, in order. */
-  readonly tags: readonly (readonly [name: string, value: string])[];
+  /** All else, in order, in PBN's terms whatever the format. */
+  readonly tags: readonly BoardTag[];
 }
 
 /** A call, and what it means. */
@@ -24,4 +39,27 @@ export interface ExplainedCall {
 /** A finished auction with every call explained. */
 export interface ExplainedAuction extends Auction {
   readonly decisions: readonly ExplainedCall[];
+}
+
+/** A fault in a file, and the line it is on. */
+export interface FileError {
+  readonly code: ErrorCode;
+  readonly message: string;
+  readonly line: number;
+}
+
+/** A board that was read, with anything that had to be assumed. */
+export interface ReadBoard {
+  readonly board: Board;
+  readonly line: number;
+  readonly warnings: readonly string[];
+}
+
+/** One record of a file: a damaged one does not stop the rest. */
+export type BoardResult = Either<FileError, ReadBoard>;
+
+/** How to read a file. */
+export interface ReadOptions {
+  /** Pass over recorded auctions, so that a faulty one does not cost its board. */
+  readonly skipAuctions?: boolean | undefined;
 }

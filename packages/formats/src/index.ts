@@ -1,7 +1,19 @@
-export type { Board, ExplainedAuction, ExplainedCall } from "./board.ts";
+export type {
+  Board,
+  BoardResult,
+  BoardTag,
+  ExplainedAuction,
+  ExplainedCall,
+  FileError,
+  ReadBoard,
+  ReadOptions,
+  RecordedCall,
+} from "./board.ts";
+export { LONGEST_LINE } from "./draft-board.ts";
 export { formatJsonl } from "./jsonl-writer.ts";
-export { type BoardResult, type FileError, type ReadBoard, readPbn } from "./pbn-reader.ts";
+export { formatLin, formatLink } from "./lin-writer.ts";
 export { formatPbn, PBN_HEADER } from "./pbn-writer.ts";
+export { readBoards } from "./read-boards.ts";
 export { type BidRequest, decodeRequest } from "./request.ts";
 export { parseScript } from "./script/parse.ts";
 export type { Action, Axis, Expression, Measure, Operator, Script } from "./script/syntax.ts";

@@ -1,19 +1,29 @@
-import { contractOf, formatCall, formatContract, formatDeal } from "@bidbox/core";
-import { toUndefined } from "fp-ts/lib/Option.js";
+import { formatCall, formatContract, formatDeal } from "@bidbox/core";
 import type { Board, ExplainedAuction } from "./board.ts";
+import { outcomeOf, rebid } from "./rebid.ts";
 
 const VERSION = 1;
 
-const auctionFields = (auction: ExplainedAuction): object => {
-  const contract = toUndefined(contractOf(auction));
-  return {
-    auction: auction.calls.map(formatCall),
-    contract: contract ? formatContract(contract) : "Pass",
-    declarer: contract?.declarer ?? null,
-    explanations: auction.decisions.map(({ rule, alert, meaning }) => ({ rule, alert, meaning })),
-  };
+/** One board as a line of JSON. A fresh auction replaces the recorded one. */
+export const formatJsonl = (given: Board, fresh?: ExplainedAuction): string => {
+  const board = rebid(given, fresh);
+  const outcome = outcomeOf(board);
+  const tags = board.tags.filter(([, value]) => value !== "?");
+  return `${JSON.stringify({
+    version: VERSION,
+    board: board.board,
+    dealer: board.dealer,
+    vulnerable: board.vulnerable,
+    deal: formatDeal(board.deal),
+    auction: board.auction?.map(({ call }) => formatCall(call)),
+    contract: typeof outcome === "object" ? formatContract(outcome) : outcome,
+    declarer: outcome === "Pass" ? null : outcome?.declarer,
+    explanations: board.auction?.map(({ alert, note }, turn) => ({
+      rule: fresh?.decisions[turn]?.rule,
+      alert,
+      meaning: note,
+    })),
+    tricks: board.tricks,
+    tags: tags.length > 0 ? tags : undefined,
+  })}\n`;
 };
-
-/** One board as a line of JSON, with its auction if it has been bid. */
-export const formatJsonl = ({ board, dealer, vulnerable, deal }: Board, auction?: ExplainedAuction): string =>
-  `${JSON.stringify({ version: VERSION, board, dealer, vulnerable, deal: formatDeal(deal), ...(auction && auctionFields(auction)) })}\n`;

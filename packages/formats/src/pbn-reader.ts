@@ -1,144 +1,107 @@
-import { boardConditions, type ErrorCode, parseDeal, parseSeat, parseVulnerability, type Result } from "@bidbox/core";
-import { type Either, isLeft, left, mapLeft, right } from "fp-ts/lib/Either.js";
-import type { Board } from "./board.ts";
-import { lexLine, type Tag } from "./pbn-lexer.ts";
-
+import { parsePartialDeal, parseSeat, parseVulnerability, type Result, SEATS } from "@bidbox/core";
+import { failure } from "@bidbox/core/internal";
+import { flatMap, isRight } from "fp-ts/lib/Either.js";
+import type { BoardResult, BoardTag, ReadOptions, RecordedCall } from "./board.ts";
+import { type DraftBoard, type Found, finishBoard } from "./draft-board.ts";
+import { parseAuctionSection } from "./pbn-auction.ts";
+import { gamesIn } from "./pbn-games.ts";
+import type { Tag } from "./pbn-lexer.ts";
 import { trickTableOf } from "./pbn-tricks.ts";
 
-/** A fault in a file, and the line it is on. */
-export interface FileError {
-  readonly code: ErrorCode;
-  readonly message: string;
-  readonly line: number;
-}
+const BOARD_TAGS = ["Board", "Dealer", "Vulnerable", "Deal"];
 
-/** A board that was read, with anything that had to be assumed. */
-export interface ReadBoard {
-  readonly board: Board;
-  readonly line: number;
-  readonly warnings: readonly string[];
-}
+const known = (tag: Tag | undefined): Tag | undefined =>
+  tag && tag.value.trim() !== "" && tag.value !== "?" ? tag : undefined;
+const found = <A>(tag: Tag | undefined, parse: (tag: Tag) => Result<A>): Found<A> =>
+  tag && { result: parse(tag), line: tag.line };
+const hasSection = (name: string): boolean => name === "Play" || name.endsWith("Table");
 
-/** One record of a file: a damaged one does not stop the rest. */
-export type BoardResult = Either<FileError, ReadBoard>;
-
-interface Game {
-  readonly tags: readonly Tag[];
-  readonly fault: FileError | undefined;
-}
-
-const LONGEST_LINE = 100_000;
-const OWN_TAGS = ["Board", "Dealer", "Vulnerable", "Deal"];
-
-function* gamesIn(lines: Iterable<string>): Generator<Game> {
-  let tags: Tag[] = [];
-  let fault: FileError | undefined;
-  let commentFrom: number | undefined;
-  let section: string[] = [];
-  let line = 0;
-  for (const text of lines) {
-    line++;
-    if (text.length > LONGEST_LINE) {
-      fault ??= { code: "bad-file", message: `the line is longer than ${LONGEST_LINE} characters`, line };
-      continue;
-    }
-    const lexed = lexLine(line === 1 ? text.replace(/^\uFEFF/, "") : text, line, commentFrom !== undefined);
-    commentFrom = lexed.inComment ? (commentFrom ?? line) : undefined;
-    if (lexed.text !== "") section.push(lexed.text);
-    for (const tag of lexed.tags) {
-      // Games are not always set apart by a blank line, and a tag that comes round again starts the next.
-      const isNext =
-        tags.some(({ name }) => name === "Deal") &&
-        [...OWN_TAGS, "Event"].includes(tag.name) &&
-        tags.some(({ name, value }) => name === tag.name && (value !== tag.value || name === "Event"));
-      if (isNext) {
-        yield { tags, fault };
-        [tags, fault] = [[], undefined];
-      }
-      section = [...tag.section];
-      tags.push({ ...tag, section });
-    }
-    if (lexed.blank) section = [];
-    if (lexed.broken) fault ??= { code: "bad-file", message: `the ${lexed.broken} tag is not closed`, line };
-    if (lexed.blank && (fault || tags.length > 0)) {
-      yield { tags, fault };
-      [tags, fault] = [[], undefined];
-    }
-  }
-  if (fault || tags.length > 0) yield { tags, fault };
-  if (commentFrom !== undefined)
-    yield { tags: [], fault: { code: "bad-file", message: "a { comment is never closed", line: commentFrom } };
-}
-
-const isKnown = (tag: Tag | undefined): tag is Tag => tag !== undefined && tag.value.trim() !== "" && tag.value !== "?";
-
-const boardFrom = (tags: ReadonlyMap<string, Tag>, line: number, ordinal: number): BoardResult => {
-  const label = tags.get("Board");
-  const text = isKnown(label) ? label.value.trim() : String(ordinal);
-  const board = /^[1-9]\d{0,8}$/.test(text) ? Number(text) : text;
-  const usual = boardConditions(typeof board === "number" ? board : ordinal);
-  const warnings: string[] = [];
-  const field = <A extends object | string>(
-    name: string,
-    parse: (text: string) => Result<A>,
-    assumed?: A & string,
-  ): Either<FileError, A> => {
-    const tag = tags.get(name);
-    if (isKnown(tag))
-      return mapLeft(({ code, message }: Omit<FileError, "line">) => ({
-        code,
-        message: `board ${board}: ${message}`,
-        line: tag.line,
-      }))(parse(tag.value));
-    if (assumed === undefined) return left({ code: "bad-file", message: `board ${board} has no ${name}`, line });
-    warnings.push(`board ${board} has no ${name}; its number gives ${assumed}`);
-    return right(assumed);
-  };
-  const deal = field("Deal", parseDeal);
-  if (isLeft(deal)) return deal;
-  const dealer = field("Dealer", parseSeat, usual.dealer);
-  if (isLeft(dealer)) return dealer;
-  const vulnerable = field("Vulnerable", parseVulnerability, usual.vulnerable);
-  if (isLeft(vulnerable)) return vulnerable;
-  const others = [...tags.values()]
-    .filter(({ name }) => !OWN_TAGS.includes(name))
-    .map(({ name, value }) => [name, value] as const);
-  return right({
-    board: {
-      board,
-      dealer: dealer.right,
-      vulnerable: vulnerable.right,
-      deal: deal.right,
-      tricks: trickTableOf(tags),
-      tags: others,
-    },
-    line,
-    warnings,
-  });
+/** Notes after the Play tag are about the play. */
+const auctionNotes = (tags: readonly Tag[]): readonly Tag[] => {
+  const [auction, play] = [
+    tags.findIndex(({ name }) => name === "Auction"),
+    tags.findIndex(({ name }) => name === "Play"),
+  ];
+  const hasPlayNotes = play > auction && /=\d+=/.test(tags[play]?.section.join(" ") ?? "");
+  return auction < 0 ? [] : tags.slice(0, hasPlayNotes ? play : undefined).filter(({ name }) => name === "Note");
 };
 
-/** Reads the boards of a PBN file lazily, from its lines. Auctions and play are passed over. */
-export function* readPbn(lines: Iterable<string>): Generator<BoardResult> {
+const draftOf = (tags: readonly Tag[], named: ReadonlyMap<string, Tag>, ordinal: number): DraftBoard => {
+  const auction = named.get("Auction");
+  const notes = auctionNotes(tags);
+  // Dashes fill the first row up to the dealer.
+  const dashes = /^(\s*-)*/.exec(auction?.section[0] ?? "")?.[0].match(/-/g)?.length ?? 0;
+  const starter = found(dashes === 0 ? known(auction) : undefined, ({ value }) => parseSeat(value));
+  const dealer =
+    found(known(named.get("Dealer")), ({ value }) => parseSeat(value)) ??
+    (starter && isRight(starter.result) ? starter : undefined);
+  const parseCalls = ({ section }: Tag): Result<readonly RecordedCall[]> => {
+    const calls = parseAuctionSection(
+      section,
+      notes.map(({ value }) => value.trim()),
+    );
+    const seats = SEATS.filter((seat) =>
+      [starter, dealer].some((each) => each && isRight(each.result) && each.result.right === seat),
+    );
+    return flatMap(calls, (list) =>
+      seats.length > 1 && list.length > 0
+        ? failure("bad-file", `the Dealer and Auction tags name different seats, ${seats.join(" and ")}`)
+        : calls,
+    );
+  };
+  const isOwn = (tag: Tag): boolean => BOARD_TAGS.includes(tag.name) || tag.name === "Auction" || notes.includes(tag);
+  return {
+    line: tags[0]?.line ?? 1,
+    ordinal,
+    label: known(named.get("Board"))?.value,
+    deal: found(known(named.get("Deal")), ({ value }) => parsePartialDeal(value)),
+    dealer,
+    vulnerable: found(known(named.get("Vulnerable")), ({ value }) => parseVulnerability(value)),
+    auction: found(auction, parseCalls),
+    tricks: trickTableOf(named),
+    tags: tags
+      .filter((tag) => !isOwn(tag))
+      .map(
+        ({ name, value, section }): BoardTag =>
+          hasSection(name) && section.length > 0 ? [name, value, section] : [name, value],
+      ),
+  };
+};
+
+const ANY_CASE = new Map([...BOARD_TAGS, "Auction", "Note", "Play"].map((name) => [name.toLowerCase(), name]));
+
+/** Reads the boards of a PBN file lazily, from its lines. */
+export function* readPbn(lines: Iterable<string>, options: ReadOptions = {}): Generator<BoardResult> {
+  const latest = new Map<string, Tag>();
+  /** Tags written with "##" hold for every later game that does not give its own. */
+  const standing = new Map<string, Tag>();
   let previous = new Map<string, Tag>();
   let ordinal = 0;
-  for (const { tags, fault } of gamesIn(lines)) {
-    const named = new Map<string, Tag>();
-    for (const tag of tags) {
-      const value = tag.value === "#" ? (previous.get(tag.name)?.value ?? "") : tag.value.replace(/^##/, "");
-      if (!named.has(tag.name)) named.set(tag.name, { ...tag, value });
-    }
+  for (const game of gamesIn(lines)) {
+    const own = game.tags.map((tag): Tag => {
+      const name = ANY_CASE.get(tag.name.toLowerCase()) ?? tag.name;
+      const copied =
+        tag.value === "#" || tag.value === "##" ? (latest.get(name)?.value ?? "") : tag.value.replace(/^##/, "");
+      if (tag.value.startsWith("##")) standing.set(name, { ...tag, name, value: copied });
+      return { ...tag, name, value: copied };
+    });
+    const tags = [...own, ...[...standing.values()].filter((tag) => own.every(({ name }) => name !== tag.name))];
+    // Of a repeated tag, the first stands.
+    const named = new Map(tags.toReversed().map((tag) => [tag.name, tag]));
+    for (const [name, tag] of named) latest.set(name, tag);
+    const isGame = own.some(({ name }) => ["Deal", "Board", "Auction", "Contract"].includes(name));
     // A second table's record may leave out the board that it shares with the first.
     const isSameBoard =
+      isGame &&
       !named.has("Deal") &&
-      (named.get("Board")?.value ?? previous.get("Board")?.value) === previous.get("Board")?.value;
-    const isGame = named.has("Deal") || named.has("Board") || named.has("Auction");
-    for (const name of isSameBoard && isGame ? OWN_TAGS : []) {
+      (named.get("Board") ?? previous.get("Board"))?.value === previous.get("Board")?.value;
+    for (const name of isSameBoard ? BOARD_TAGS : []) {
       const inherited = previous.get(name);
       if (inherited && !named.has(name)) named.set(name, inherited);
     }
-    previous = new Map([...(isGame ? [] : previous), ...named]);
-    if (isGame) ordinal++;
-    if (fault) yield left(fault);
-    else if (isGame) yield boardFrom(named, tags[0]?.line ?? 1, ordinal);
+    if (isGame || game.fault) previous = named;
+    if (isGame && (!isSameBoard || ordinal === 0)) ordinal++;
+    if (game.fault) yield game.fault;
+    else if (isGame) yield finishBoard(draftOf(tags, named, ordinal), options);
   }
 }

@@ -2,12 +2,13 @@ import { formatDeal } from "@bidbox/core";
 import { auctionOf } from "@bidbox/testing";
 import { isRight } from "fp-ts/lib/Either.js";
 import { expect, test } from "vitest";
-import { formatPbn, readPbn } from "./index.ts";
+import { formatPbn, readBoards } from "./index.ts";
 
 const DEAL = "N:AKQJ.T98.765.432 T98.765.432.AKQJ 765.432.AKQJ.T98 432.AKQJ.T98.765";
 const game = (board, extra = "") =>
   `[Board "${board}"]\n[Dealer "E"]\n[Vulnerable "Both"]\n[Deal "${DEAL}"]\n${extra}\n`;
-const read = (text) => [...readPbn(text.split("\n"))].map((result) => (isRight(result) ? result.right : result.left));
+const read = (text) =>
+  [...readBoards(text.split("\n"))].map((result) => (isRight(result) ? result.right : result.left));
 const labels = (text) => read(text).map((each) => each.board?.board ?? `${each.line}: ${each.message}`);
 
 test("comments, escapes and sections hide no board and invent none", () => {
@@ -16,10 +17,7 @@ test("comments, escapes and sections hide no board and invent none", () => {
   expect(read(text)[0].board).toMatchObject({
     dealer: "E",
     vulnerable: "All",
-    tags: [
-      ["Event", 'The "big" {one}; really'],
-      ["Auction", "E"],
-    ],
+    tags: [["Event", 'The "big" {one}; really']],
   });
 });
 

@@ -1,6 +1,4 @@
 import {
-  type Contract,
-  contractOf,
   type Deal,
   displayCall,
   formatHolding,
@@ -11,20 +9,20 @@ import {
   seatName,
   strainSymbol,
 } from "@bidbox/core";
-import { match } from "fp-ts/lib/Option.js";
-import type { Board, ExplainedAuction, ExplainedCall } from "./board.ts";
+import type { Board, ExplainedAuction, RecordedCall } from "./board.ts";
 import { inert, rowsOf } from "./layout.ts";
+import { outcomeOf, rebid } from "./rebid.ts";
 
 const HAND_WIDTH = 18;
 const CALL_WIDTH = 8;
 const COLUMNS: readonly Seat[] = ["W", "N", "E", "S"];
 
-const handLines = (seat: Seat, hand: Hand): readonly string[] => [
-  `${seatName(seat)} (${hand.hcp})`,
-  ...SUITS_DOWN.map((suit) => `${strainSymbol(suit)} ${formatHolding(hand.holdings[suit]) || "—"}`),
+const handLines = (seat: Seat, hand: Hand | undefined): readonly string[] => [
+  `${seatName(seat)} (${hand?.hcp ?? "unknown"})`,
+  ...SUITS_DOWN.map((suit) => `${strainSymbol(suit)} ${hand ? formatHolding(hand.holdings[suit]) || "—" : "?"}`),
 ];
 
-const diagram = (deal: Deal): readonly string[] => {
+const diagram = (deal: Partial<Deal>): readonly string[] => {
   const centred = (seat: Seat): readonly string[] =>
     handLines(seat, deal[seat]).map((line) => " ".repeat(HAND_WIDTH) + line);
   const east = handLines("E", deal.E);
@@ -35,13 +33,13 @@ const diagram = (deal: Deal): readonly string[] => {
   ];
 };
 
-const marked = ({ call, alert }: ExplainedCall): string => displayCall(call) + (alert ? "*" : "");
+const marked = ({ call, alert }: RecordedCall): string => displayCall(call) + (alert ? "*" : "");
 
-const grid = ({ dealer, decisions }: ExplainedAuction): readonly string[] =>
+const grid = (dealer: Seat, calls: readonly RecordedCall[]): readonly string[] =>
   rowsOf(4, [
     ...COLUMNS.map(seatName),
     ...COLUMNS.slice(0, COLUMNS.indexOf(dealer)).map(() => ""),
-    ...decisions.map(marked),
+    ...calls.map(marked),
   ]).map((row) =>
     row
       .map((cell) => cell.padEnd(CALL_WIDTH))
@@ -49,22 +47,20 @@ const grid = ({ dealer, decisions }: ExplainedAuction): readonly string[] =>
       .trimEnd(),
   );
 
-const outcome = match(
-  () => "Passed out.",
-  ({ level, strain, risk, declarer }: Contract) =>
-    `Contract: ${level}${strainSymbol(strain)}${risk} by ${seatName(declarer)}.`,
-);
+const outcomeLine = (board: Board): string => {
+  const outcome = outcomeOf(board);
+  if (typeof outcome !== "object") return outcome === "Pass" ? "Passed out." : "The auction is unfinished.";
+  return `Contract: ${outcome.level}${strainSymbol(outcome.strain)}${outcome.risk} by ${seatName(outcome.declarer)}.`;
+};
 
-const auctionLines = (auction: ExplainedAuction): readonly string[] => [
-  "",
-  ...grid(auction),
-  "",
-  ...auction.decisions.map(
-    (each, turn) => `${seatAfter(auction.dealer, turn)} ${marked(each).padEnd(5)} ${inert(each.meaning)}`,
-  ),
-  "",
-  outcome(contractOf(auction)),
-];
+const auctionLines = (board: Board): readonly string[] => {
+  const { dealer, auction } = board;
+  if (!auction) return [];
+  const notes = auction.flatMap((each, turn) =>
+    each.note === "" ? [] : [`${seatAfter(dealer, turn)} ${marked(each).padEnd(5)} ${inert(each.note)}`],
+  );
+  return ["", ...grid(dealer, auction), "", ...notes, ...(notes.length > 0 ? [""] : []), outcomeLine(board)];
+};
 
 /** One board for reading: the hands and, once bid, the auction in four columns with what each call means. An alert is starred. */
 export const formatText = (board: Board, auction?: ExplainedAuction): string =>
@@ -72,6 +68,6 @@ export const formatText = (board: Board, auction?: ExplainedAuction): string =>
     `Board ${inert(String(board.board))}. Dealer ${seatName(board.dealer)}. Vulnerable: ${board.vulnerable}.`,
     "",
     ...diagram(board.deal),
-    ...(auction ? auctionLines(auction) : []),
+    ...auctionLines(rebid(board, auction)),
     "\n",
   ].join("\n");

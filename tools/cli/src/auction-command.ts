@@ -1,12 +1,13 @@
 import { isatty } from "node:tty";
 import { boardConditions, parseSeat, parseVulnerability } from "@bidbox/core";
 import { randomDeal } from "@bidbox/dealer";
-import { type Board, readPbn } from "@bidbox/formats";
+
 import { bidDeal } from "@bidbox/router";
 import type { Command } from "commander";
 import { isLeft } from "fp-ts/lib/Either.js";
+import { boardsToBid, type WholeBoard } from "./board-files.ts";
 import { type Format, formatOption, freshSeed, ifGiven, wholeNumber, writerFor } from "./board-flags.ts";
-import { causeOf, lineBatches, print, report, warn } from "./io.ts";
+import { print, report } from "./io.ts";
 import { type SystemFlags, systemFrom, withSystemFlags } from "./system-flags.ts";
 
 interface Flags extends SystemFlags {
@@ -17,31 +18,9 @@ interface Flags extends SystemFlags {
   readonly seed?: number;
 }
 
-function* randomBoards(count: number, seed: number): Generator<Board> {
+function* randomBoards(count: number, seed: number): Generator<WholeBoard> {
   for (let board = 1; board <= count; board++)
     yield { board, ...boardConditions(board), deal: randomDeal(seed, board - 1), tags: [] };
-}
-
-function* linesOf(path: string | undefined): Generator<string> {
-  for (const batch of lineBatches(path)) yield* batch;
-}
-
-function* boardsInFile(path: string | undefined): Generator<Board> {
-  const name = path ?? "standard input";
-  let records = 0;
-  try {
-    for (const result of readPbn(linesOf(path))) {
-      records++;
-      if (isLeft(result)) report({ message: `${name}:${result.left.line}: ${result.left.message}` });
-      else {
-        for (const warning of result.right.warnings) warn(`${name}:${result.right.line}: ${warning}`);
-        yield result.right.board;
-      }
-    }
-    if (records === 0) report({ message: `${name} holds no PBN boards` });
-  } catch (error) {
-    report({ message: `cannot read ${name}: ${causeOf(error)}` });
-  }
 }
 
 const run = async (file: string | undefined, flags: Flags, command: Command): Promise<void> => {
@@ -49,7 +28,7 @@ const run = async (file: string | undefined, flags: Flags, command: Command): Pr
     command.error("error: give either a file or --random, not both");
   if (flags.seed !== undefined && flags.random === undefined) command.error("error: --seed needs --random");
   if (file === undefined && flags.random === undefined && isatty(0))
-    command.error("error: give a PBN file, pipe one in, or use --random");
+    command.error("error: give a file of boards, pipe one in, or use --random");
   const system = await systemFrom(flags);
   if (isLeft(system)) return report(system.left);
   const dealer = ifGiven(flags.dealer, parseSeat);
@@ -58,7 +37,7 @@ const run = async (file: string | undefined, flags: Flags, command: Command): Pr
   if (isLeft(vulnerable)) return report(vulnerable.left);
   const write = writerFor(flags.format);
   for (const given of flags.random === undefined
-    ? boardsInFile(file === "-" ? undefined : file)
+    ? boardsToBid(file ?? "-")
     : randomBoards(flags.random, flags.seed ?? freshSeed())) {
     const board = { ...given, dealer: dealer.right ?? given.dealer, vulnerable: vulnerable.right ?? given.vulnerable };
     const auction = bidDeal(system.right, board);
@@ -70,7 +49,7 @@ const run = async (file: string | undefined, flags: Flags, command: Command): Pr
 export const addAuctionCommand = (program: Command): void => {
   withSystemFlags(program.command("auction"))
     .description("bid every board afresh, and explain each call")
-    .argument("[file]", "a PBN file (default: standard input)")
+    .argument("[file]", "PBN, LIN, handviewer links or JSON lines (default: standard input)")
     .option("--random <count>", "bid this many fresh deals instead", wholeNumber)
     .option("--seed <number>", "makes --random repeatable", wholeNumber)
     .option("--dealer <seat>", "N, E, S or W, for every board")

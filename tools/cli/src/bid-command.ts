@@ -2,9 +2,11 @@ import { displayCall } from "@bidbox/core";
 import type { Decision } from "@bidbox/router";
 import { type Command, Option } from "commander";
 import { isLeft } from "fp-ts/lib/Either.js";
-import { print, report } from "./io.ts";
+import { print, report, warn } from "./io.ts";
 import { decide, replyLine, serveLines } from "./protocol.ts";
 import { type SystemFlags, systemFrom, withSystemFlags } from "./system-flags.ts";
+
+import { asUnderstood } from "./typed-auction.ts";
 
 interface Flags extends SystemFlags {
   readonly dealer?: string;
@@ -42,8 +44,15 @@ const run = async (
     dealer: flags.dealer,
     vulnerable: flags.vulnerable,
   });
-  if (isLeft(result)) return report(result.left);
-  print(flags.format === "jsonl" ? replyLine(result) : asText(result.right, flags.trace === true));
+  const understood = asUnderstood(calls.join(" "));
+  if (isLeft(result))
+    return report({ message: result.left.message + (understood ? ` (the auction was read as ${understood})` : "") });
+  if (understood && flags.format === "jsonl") warn(`read the auction as ${understood}`);
+  print(
+    flags.format === "jsonl"
+      ? replyLine(result)
+      : asText(result.right, flags.trace === true) + (understood ? `Auction: ${understood}\n` : ""),
+  );
 };
 
 export const addBidCommand = (program: Command): void => {

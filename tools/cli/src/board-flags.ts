@@ -1,11 +1,11 @@
 import { randomInt } from "node:crypto";
 import type { Result } from "@bidbox/core";
-import { formatJsonl, formatPbn, formatText, PBN_HEADER } from "@bidbox/formats";
+import { formatJsonl, formatLin, formatLink, formatPbn, formatText, PBN_HEADER } from "@bidbox/formats";
 import { InvalidArgumentError, Option } from "commander";
 import { right } from "fp-ts/lib/Either.js";
 import { warn } from "./io.ts";
 
-const WRITERS = { text: formatText, pbn: formatPbn, jsonl: formatJsonl };
+const WRITERS = { text: formatText, pbn: formatPbn, lin: formatLin, link: formatLink, jsonl: formatJsonl };
 export type Format = keyof typeof WRITERS;
 
 export const formatOption = (): Option =>

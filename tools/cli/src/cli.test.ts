@@ -38,7 +38,7 @@ test.each([
   [["bid", HAND, "--system", "missing.json"], "no such file"],
   [["bid", HAND, "--with", "./missing.js"], "cannot load plugin"],
   [["auction", "missing.pbn"], "no such file"],
-  [["auction"], "holds no PBN boards"],
+  [["auction"], "holds no boards"],
 ])("bad input %j is one line and status 1", (args, cause) => {
   const { status, stdout, stderr } = bidbox(args);
   expect({ status, stdout, lines: stderr.trim().split("\n") }).toEqual({

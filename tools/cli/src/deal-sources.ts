@@ -1,4 +1,13 @@
-import { parseCalls, type Result } from "@bidbox/core";
+import {
+  type Call,
+  formatCall,
+  hasEnded,
+  Pass,
+  parseAuction,
+  type Result,
+  standingOf,
+  type TypedAuction,
+} from "@bidbox/core";
 import { failure, unknownName } from "@bidbox/core/internal";
 import {
   auctionDealer,
@@ -15,7 +24,7 @@ import shipped from "@bidbox/dealer/scenarios.json" with { type: "json" };
 import type { System } from "@bidbox/router";
 import { catalogue } from "@bidbox/systems";
 import { flatMap, isLeft, map, right, traverseArray } from "fp-ts/lib/Either.js";
-import { readJson } from "./io.ts";
+import { readJson, warn } from "./io.ts";
 
 export interface SourceFlags {
   readonly convention?: string;
@@ -61,6 +70,14 @@ const dealerForScenario = (system: System, scenario: Scenario, options: Conventi
   return isLeft(dealer) ? failure(dealer.left.code, `${scenario.name}: ${dealer.left.message}`) : dealer;
 };
 
+/** A one-sided auction ends on the opponents' implied pass, but the call in question is the one before it. */
+const askedFor = ({ calls, oneSided }: TypedAuction): readonly Call[] => {
+  if (!oneSided) return calls;
+  const asked = calls.at(-1) === Pass && !hasEnded(standingOf(calls)) ? calls.slice(0, -1) : calls;
+  warn(`read the auction as ${asked.map(formatCall).join(" ")}`);
+  return asked;
+};
+
 const inTurn =
   (dealers: readonly Dealer[]): Dealer =>
   (seed, index, budget) =>
@@ -71,7 +88,7 @@ export const dealerFrom = (system: System, flags: SourceFlags, options: Conventi
   if (flags.convention !== undefined)
     return flatMap(played(system, flags.convention), (name) => conventionDealer(system, name, options));
   if (flags.auction !== undefined)
-    return flatMap(parseCalls(flags.auction), (calls) => auctionDealer(system, calls, options));
+    return flatMap(parseAuction(flags.auction), (auction) => auctionDealer(system, askedFor(auction), options));
   if (flags.scenario === undefined && flags.name === undefined) return createDealer(options);
   const scenarios = flatMap(scenariosIn(flags.scenario), (all) => named(all, flags.name));
   return map(inTurn)(

@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync, writeSync } from "node:fs";
 import type { BidboxError, Result } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
+import { LONGEST_LINE } from "@bidbox/formats";
 import { flatMap, right } from "fp-ts/lib/Either.js";
 
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
@@ -72,9 +73,9 @@ const repaired = (line: string): string => {
   }
 };
 
-/** The lines of a file, or of standard input, in batches: each holds the lines that had arrived. Throws if it cannot be read. */
-export function* lineBatches(path?: string): Generator<readonly string[]> {
-  const file = path === undefined ? STDIN : openSync(path, "r");
+/** The lines of a file, or of standard input for "-", in batches: each holds the lines that had arrived. Throws if it cannot be read. */
+export function* lineBatches(path: string, longest = LONGEST_LINE): Generator<readonly string[]> {
+  const file = path === "-" ? STDIN : openSync(path, "r");
   const buffer = Buffer.alloc(CHUNK);
   let wide: InstanceType<typeof TextDecoder> | null | undefined;
   let partial = "";
@@ -91,7 +92,8 @@ export function* lineBatches(path?: string): Generator<readonly string[]> {
       const text = wide ? wide.decode(bytes, { stream: true }) : bytes.toString("latin1");
       const lines = text.slice(afterReturn && text.startsWith("\n") ? 1 : 0).split(/\r\n|\r|\n/);
       afterReturn = text.endsWith("\r");
-      lines[0] = partial + lines[0];
+      // Of a line beyond the limit, enough is kept to show that it is.
+      lines[0] = partial.length > 4 * longest ? partial : partial + lines[0];
       partial = lines.pop() ?? "";
       yield finished(lines);
     }
@@ -104,7 +106,7 @@ export function* lineBatches(path?: string): Generator<readonly string[]> {
 /** The text of a small file, or of standard input for "-". */
 export const readText = (path: string): Result<string> => {
   try {
-    return right([...lineBatches(path === "-" ? undefined : path)].flat().join("\n"));
+    return right([...lineBatches(path, Infinity)].flat().join("\n"));
   } catch (error) {
     return failure("bad-file", `cannot read ${path}: ${causeOf(error)}`);
   }

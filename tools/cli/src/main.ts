@@ -3,6 +3,7 @@ import manifest from "../package.json" with { type: "json" };
 import { addArenaCommands } from "./arena/commands.ts";
 import { addAuctionCommand } from "./auction-command.ts";
 import { addBidCommand } from "./bid-command.ts";
+import { addConvertCommand } from "./convert-command.ts";
 import { addDealCommand } from "./deal-command.ts";
 import { causeOf, report } from "./io.ts";
 
@@ -14,6 +15,7 @@ const program = new Command("bidbox")
   .exitOverride();
 addBidCommand(program);
 addAuctionCommand(program);
+addConvertCommand(program);
 addDealCommand(program);
 addArenaCommands(program);
 

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { accessSync, constants, renameSync, rmSync, writeFileSync } from "node:fs";
+import { accessSync, closeSync, constants, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Result } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
@@ -16,13 +16,20 @@ export const checkWritable = (path: string): Result<string> => {
   }
 };
 
-/** Writes a file whole or not at all. */
-export const writeWhole = (path: string, text: string): Result<string> => {
+/** Writes a file whole or not at all. Once all is written, `nameFor` may choose another name, which is returned. */
+export const writeWhole = (path: string, texts: Iterable<string>, nameFor = (): string => path): Result<string> => {
   const draft = join(dirname(path), `.${basename(path)}.${randomUUID()}`);
   try {
-    writeFileSync(draft, text, { flush: true });
-    renameSync(draft, path);
-    return right(path);
+    const file = openSync(draft, "wx");
+    try {
+      for (const text of texts) writeFileSync(file, text);
+      fsyncSync(file);
+    } finally {
+      closeSync(file);
+    }
+    const name = nameFor();
+    renameSync(draft, name);
+    return right(name);
   } catch (error) {
     rmSync(draft, { force: true });
     return failure("bad-file", `cannot write ${path}: ${causeOf(error)}`);

@@ -1,9 +1,12 @@
 import { formatCall, type Result } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
-import { decodeRequest } from "@bidbox/formats";
+import { decodeRequest, LONGEST_LINE } from "@bidbox/formats";
 import { chooseCall, type Decision, type System } from "@bidbox/router";
 import { flatMap, isLeft, right } from "fp-ts/lib/Either.js";
 import { causeOf, lineBatches, print } from "./io.ts";
+
+/** A referee may have thousands of auctions under way at once, and asks about each again every round. */
+const PROTOCOL_CACHE_SIZE = 15_000;
 
 export const decide = (system: System, request: unknown): Result<Decision> =>
   flatMap(decodeRequest(request), ({ hand, auction }) => chooseCall(system, hand, auction));
@@ -15,6 +18,7 @@ export const replyLine = (result: Result<Decision>): string => {
 };
 
 const parseLine = (line: string): Result<unknown> => {
+  if (line.length > LONGEST_LINE) return failure("bad-request", `the line is longer than ${LONGEST_LINE} characters`);
   try {
     return right(JSON.parse(line));
   } catch (error) {
@@ -23,7 +27,8 @@ const parseLine = (line: string): Result<unknown> => {
 };
 
 /** Answers each line of standard input with one line, as soon as it has been read. */
-export const serveLines = (system: System): void => {
-  for (const lines of lineBatches())
+export const serveLines = (given: System): void => {
+  const system = { ...given, cacheSize: PROTOCOL_CACHE_SIZE };
+  for (const lines of lineBatches("-"))
     print(lines.map((line) => replyLine(flatMap(parseLine(line), (request) => decide(system, request)))).join(""));
 };

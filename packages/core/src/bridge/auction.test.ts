@@ -2,7 +2,7 @@ import { auctionOf, refusal } from "@bidbox/testing";
 import { none, some } from "fp-ts/lib/Option.js";
 import { expect, test } from "vitest";
 import { checkAuction, contractOf } from "./auction.ts";
-import { parseCall } from "./call.ts";
+import { parseCall } from "./auction-text.ts";
 import { Hearts, Notrump } from "./suit.ts";
 
 test.each([

@@ -1,5 +1,3 @@
-import { right, traverseArray } from "fp-ts/lib/Either.js";
-import { failure, quote, type Result } from "../error.ts";
 import { isMajor, Notrump, type Strain, type Suit, strainSymbol } from "./suit.ts";
 
 /** Pass, double, redouble or a bid. A higher bid is a larger number, so bids compare with `<`. */
@@ -49,26 +47,3 @@ export const formatCall = (call: Call): string => TEXTS[call] ?? String(call);
 /** Like `formatCall`, with suit symbols. */
 export const displayCall = (call: Call): string =>
   isBid(call) ? `${levelOf(call)}${strainSymbol(strainOf(call))}` : formatCall(call);
-
-const SPELLINGS = new Map<string, Call>([
-  ...CALLS.flatMap((call) =>
-    [formatCall(call), formatCall(call).toUpperCase(), formatCall(call).replace("NT", "N"), displayCall(call)].map(
-      (text) => [text, call] as const,
-    ),
-  ),
-  ["P", Pass],
-  ["DBL", Double],
-  ["RDBL", Redouble],
-]);
-
-/** Reads one call, in either case. */
-export const parseCall = (text: string): Result<Call> => {
-  const call = SPELLINGS.get(text) ?? SPELLINGS.get(text.trim().toUpperCase());
-  return call === undefined
-    ? failure("bad-call", `${quote(text)} is not a call; use 1C to 7NT, Pass, X or XX`)
-    : right(call);
-};
-
-/** Reads calls separated by spaces or commas, without judging whether they are legal. */
-export const parseCalls = (text: string): Result<readonly Call[]> =>
-  traverseArray(parseCall)(text.split(/[\s,]+/).filter((word) => word !== ""));

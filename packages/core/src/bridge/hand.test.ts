@@ -1,7 +1,8 @@
 import { must, refusal } from "@bidbox/testing";
 import { expect, test } from "vitest";
 import { formatDeal, parseDeal } from "./deal.ts";
-import { controls, formatHand, losers, parseHand, supportPoints } from "./hand.ts";
+import { controls, losers, supportPoints } from "./hand.ts";
+import { formatHand, parseHand } from "./hand-text.ts";
 import { isStopper } from "./holding.ts";
 import { boardConditions } from "./seat.ts";
 import { isBalanced, SHAPES } from "./shape.ts";

@@ -1,6 +1,7 @@
 import { must } from "@bidbox/testing";
 import { expect, test } from "vitest";
-import { levelOf, parseCall, strainOf } from "./call.ts";
+import { parseCall } from "./auction-text.ts";
+import { levelOf, strainOf } from "./call.ts";
 import { duplicateScore, imps } from "./scoring.ts";
 
 test.each([

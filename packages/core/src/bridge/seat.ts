@@ -28,15 +28,19 @@ export const parseSeat = (text: string): Result<Seat> => {
 };
 
 const SPELLINGS: readonly (readonly [Vulnerability, RegExp])[] = [
-  ["None", /^(none|love|loveall|neither|nil|o|0|-)$/],
-  ["NS", /^(n[-/]?s|north[-/]?south)$/],
-  ["EW", /^(e[-/]?w|east[-/]?west)$/],
-  ["All", /^(all|both|gameall|b)$/],
+  ["None", /^(none|love(all)?|neither|nobody|noone|no|non|not|nv|nil|white|o|0|-)$/],
+  ["NS", /^(n([-/&]?s)?|north[-/&]?south)$/],
+  ["EW", /^(e([-/&]?w)?|east[-/&]?west)$/],
+  ["All", /^(all|both|gameall|every(one|body)|red|b)$/],
 ];
 
 /** Reads a vulnerability in any of its usual spellings. */
 export const parseVulnerability = (text: string): Result<Vulnerability> => {
-  const word = text.toLowerCase().replaceAll(/\s/g, "");
+  const word = text
+    .toLowerCase()
+    .replaceAll(/[\s.]/g, "")
+    .replaceAll(/[–—]/g, "-")
+    .replace(/(sides?)?-?(vulnerable|vuln?)$|sides?$/, "");
   const found = SPELLINGS.find(([, spelling]) => spelling.test(word));
   return found
     ? right(found[0])

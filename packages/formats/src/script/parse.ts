@@ -1,6 +1,6 @@
 import { type BySuit, bySuit, type Holding, parseVulnerability, RANKS, type Seat, type Suit } from "@bidbox/core";
 import { type Either, isRight, left, right } from "fp-ts/lib/Either.js";
-import type { FileError } from "../pbn-reader.ts";
+import type { FileError } from "../board.ts";
 import { actionNamed, parseAction } from "./actions.ts";
 import { Expressions, suitLettered } from "./expressions.ts";
 import type { Action, Expression, Measure, Script } from "./syntax.ts";

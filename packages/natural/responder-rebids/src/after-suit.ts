@@ -3,6 +3,7 @@ import {
   asLongAs,
   bid,
   cheapest,
+  dummyPoints,
   enemyStopped,
   fitIn,
   gameValues,
@@ -21,6 +22,7 @@ import {
   type Situation,
   type Suit,
   semiBalanced,
+  slamValues,
   stopped,
   strainName,
   unbidSuits,
@@ -140,3 +142,14 @@ export const afterReverse = (
     }),
   ];
 };
+
+/** Three trumps that did not make a limit raise were always going to game. */
+export const delayedGameRaise = (situation: Situation, opened: Suit): readonly Rule[] =>
+  provided(
+    isMajor(opened),
+    rule("game-raise", bid(4, opened), and(length(opened, 3), dummyPoints(opened, 13)), "Support and enough for game", {
+      agrees: opened,
+      signsOff: true,
+      when: not(slamValues(situation, opened, -1)),
+    }),
+  );

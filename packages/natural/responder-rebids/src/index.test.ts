@@ -7,5 +7,6 @@ const SAYC = `
   a jump shift after 1NT forces                      | 1C P 1S P 1NT P | AKJ53.4.KQ962.52 | 3D
   a five-card suit is repeated after a reverse       | 1C P 1S P 2H P  | KQ853.74.Q962.52 | 2S
   a jump in opener's major forces after two over one | 1S P 2C P 2H P  | KJ3.74.A62.AQJ52 | 3S
+  delayed support goes to game over a minimum rebid | 1S P 2H P 2S P | K84.KQ9652.753.A | 4S
 `;
 bridgeFacts(sayc, SAYC);

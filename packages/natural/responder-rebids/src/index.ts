@@ -1,6 +1,6 @@
 import { defineConvention, levelOf, levelsJumped, type Rule, rhoBid, type Situation, suitOf } from "@bidbox/core";
 import { afterOneNotrump, afterTwoNotrump } from "./after-notrump.ts";
-import { afterReverse, afterSecondSuit, afterTwoOverOne } from "./after-suit.ts";
+import { afterReverse, afterSecondSuit, afterTwoOverOne, delayedGameRaise } from "./after-suit.ts";
 import { type Options, settings } from "./options.ts";
 
 const rules = (situation: Situation, options: Options): readonly Rule[] => {
@@ -12,7 +12,12 @@ const rules = (situation: Situation, options: Options): readonly Rule[] => {
   const mine = suitOf(response.call);
   const second = suitOf(rebid.call);
   const isSecondSuit = second !== undefined && second !== opened && levelsJumped(rebid) === 0;
-  if (levelOf(response.call) > 1) return isSecondSuit ? afterTwoOverOne(situation, opened) : [];
+  if (levelOf(response.call) > 1)
+    return isSecondSuit
+      ? afterTwoOverOne(situation, opened)
+      : second === opened
+        ? delayedGameRaise(situation, opened)
+        : [];
   const level = rebid.terms.notrumpBase?.level;
   if (level === 1 && mine !== undefined) return afterOneNotrump(situation, opened, mine, options);
   if (level === 2) return afterTwoNotrump(situation, opened, mine, options);

@@ -26,7 +26,7 @@ const withSupplyFlags = (command: Command): Command =>
     .option("--skip <count>", "leave out this many deals at the start", wholeNumber)
     .option("--seed <number>", "draw the deals at random, repeatably", wholeNumber)
     .addOption(
-      new Option("--deals <file>", "boards from a PBN file, or a file of solved deals").conflicts([
+      new Option("--deals <file>", "boards from a file in any format, or a list of solved deals").conflicts([
         "seed",
         "fresh",
         "convention",

@@ -48,7 +48,7 @@ const FAILURES_SHOWN = 10;
 
 const publish = (result: MatchReport, { json, html }: ReportFlags): void => {
   print(json ? `${JSON.stringify(result)}\n` : formatReport(result));
-  const written = html === undefined ? undefined : writeWhole(html, formatReportHtml(result));
+  const written = html === undefined ? undefined : writeWhole(html, [formatReportHtml(result)]);
   if (written && isLeft(written)) report(written.left);
 };
 
@@ -104,7 +104,7 @@ export const runMatch = async (a: string, b: string, flags: MatchFlags): Promise
   };
   const part: MatchPart = { version: 1, match, shard, results };
   const path = failures.length > 0 ? `${partFile}.unfinished` : partFile;
-  const written = writeWhole(path, `${JSON.stringify(part)}\n`);
+  const written = writeWhole(path, [`${JSON.stringify(part)}\n`]);
   return isLeft(written) ? report(written.left) : warn(`wrote ${path}`);
 };
 

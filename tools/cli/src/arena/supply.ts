@@ -4,10 +4,11 @@ import { solvedBoard } from "@bidbox/arena/internal";
 import type { Result } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
 import { conventionDealer, createDealer, type Dealer, findConvention } from "@bidbox/dealer";
-import { parseSolvedLine, readPbn } from "@bidbox/formats";
+import { parseSolvedLine } from "@bidbox/formats";
 import type { System } from "@bidbox/router";
-import { flatMap, isLeft, isRight, map, right, traverseArrayWithIndex } from "fp-ts/lib/Either.js";
-import { readText, report, warn } from "../io.ts";
+import { flatMap, isLeft, map, right, traverseArrayWithIndex } from "fp-ts/lib/Either.js";
+import { boardsToBid } from "../board-files.ts";
+import { readText } from "../io.ts";
 
 export interface SupplyFlags {
   readonly boards?: number;
@@ -38,18 +39,11 @@ const solvedLines = (path: string, lines: readonly string[]): Result<readonly Ma
       : right(solvedBoard(solved.right, place));
   })(lines);
 
-const pbnBoards = (path: string, lines: readonly string[]): readonly MatchBoard[] =>
-  [...readPbn(lines)].flatMap((result) => {
-    if (isRight(result)) for (const warning of result.right.warnings) warn(`${path}:${result.right.line}: ${warning}`);
-    else report({ message: `${path}:${result.left.line}: ${result.left.message}` });
-    return isRight(result) ? [result.right.board] : [];
-  });
-
 const fromFile = (path: string, { boards, skip = 0 }: SupplyFlags): Result<Supply> =>
   flatMap(readText(path), (text) => {
     const lines = text.trimEnd().split("\n");
     return flatMap(
-      /^[NESW]:.*\t/.test(text) ? solvedLines(path, lines) : right(pbnBoards(path, lines)),
+      /^[NESW]:.*\t/.test(text) ? solvedLines(path, lines) : right([...boardsToBid(path, lines)]),
       (all): Result<Supply> => {
         const count = boards ?? all.length - skip;
         if (count < 1 || skip + count > all.length)

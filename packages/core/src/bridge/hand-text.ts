@@ -1,0 +1,94 @@
+import { type Either, getOrElse, isLeft, left, right } from "fp-ts/lib/Either.js";
+import { failure, quote, type Result } from "../error.ts";
+import { type Hand, handOf } from "./hand.ts";
+import { formatHolding, type Holding, RANKS } from "./holding.ts";
+import { type BySuit, bySuit, type Suit, strainName, strainSymbol } from "./suit.ts";
+
+const LONGEST_HAND = 200;
+/** An x stands for the lowest card not otherwise held, up to the nine. */
+const SMALL_CARDS = 0xff;
+
+const LETTERS: Readonly<Record<string, string>> = {
+  "♠": "S",
+  "♤": "S",
+  "♥": "H",
+  "♡": "H",
+  "❤": "H",
+  "♦": "D",
+  "♢": "D",
+  "♣": "C",
+  "♧": "C",
+};
+
+/** Upper case, with letters for suit symbols and emoji, and plain forms for dashes, spaces and wide characters. */
+export const plainText = (text: string): string =>
+  /^[ -`]*$/.test(text)
+    ? text.trim()
+    : text
+        .normalize("NFKC")
+        .replaceAll(/[\uFE0E\uFE0F]|[\u200B\uFEFF]/g, "")
+        .replaceAll(/[♠♤♥♡❤♦♢♣♧]/g, (symbol) => LETTERS[symbol] ?? symbol)
+        .replaceAll(/[\u2010-\u2015\u2212]/g, "-")
+        .toUpperCase()
+        .trim();
+
+/** Each suit's ranks as typed, clubs first. */
+const groupsOf = (text: string): Either<string, BySuit<string>> => {
+  const plain = plainText(text).replaceAll("VOID", "-").replaceAll("10", "T");
+  if (/[SHDC]/.test(plain)) {
+    const [before = "", ...marked] = plain.split(/!?(?=[SHDC])/);
+    const groups = /^[SHDC]/.test(before) ? [before, ...marked] : before.trim() === "" ? marked : undefined;
+    if (!groups) return left("must put each suit's letter or symbol before its cards");
+    return right(
+      bySuit((suit) =>
+        groups
+          .filter((group) => group.startsWith("CDHS".charAt(suit)))
+          .map((group) => group.slice(1).replaceAll(/[:=.,;/]/g, ""))
+          .join(""),
+      ),
+    );
+  }
+  const groups = plain.split(/[.,/]/.test(plain) ? /[.,/]/ : /\s+/);
+  if (groups.length !== 4)
+    return left('must have four suits, spades first, as in AKQ2.T98..J87654; between spaces, write a void as "-"');
+  return right(bySuit((suit) => groups[3 - suit] ?? ""));
+};
+
+const holdingOf = (group: string, suit: Suit): Either<string, Holding> => {
+  let holding = 0;
+  let small = 0;
+  for (const rank of group) {
+    const place = RANKS.indexOf(rank);
+    if (rank === "X") small++;
+    else if (place >= 0 && holding & (1 << place)) return left(`holds ${strainSymbol(suit)}${rank} twice`);
+    else if (place >= 0) holding |= 1 << place;
+    else if (!/[-\s]/.test(rank)) return left(`has ${quote(rank)}, which is not a rank`);
+  }
+  for (; small > 0; small--) {
+    const free = SMALL_CARDS & ~holding;
+    if (free === 0) return left(`has more small ${strainName(suit)} than there are`);
+    holding |= free & -free;
+  }
+  return right(holding);
+};
+
+/**
+ * Reads a hand as it is usually typed: "AKQ2.T98..J87654", "♠AKQ2 ♥1098 ♦— ♣J87654", "S: AKQ2 H: T98 C: J87654" or
+ * "AKQx T98 - Jxxxxx", in either case and any order of rank.
+ */
+export const parseHand = (text: string): Result<Hand> => {
+  const refuse = (cause: string): Result<Hand> => failure("bad-hand", `hand ${quote(text)} ${cause}`);
+  if (text.length > LONGEST_HAND) return refuse(`is longer than ${LONGEST_HAND} characters`);
+  const groups = groupsOf(text);
+  if (isLeft(groups)) return refuse(groups.left);
+  const holdings = bySuit((suit) => holdingOf(groups.right[suit], suit));
+  const fault = holdings.findLast(isLeft);
+  if (fault) return refuse(fault.left);
+  const hand = handOf(bySuit((suit) => getOrElse(() => 0)(holdings[suit])));
+  const cards = hand.lengths.reduce((sum, count) => sum + count);
+  return cards === 13 ? right(hand) : refuse(`has ${cards} cards, not 13`);
+};
+
+/** Writes spades.hearts.diamonds.clubs. */
+export const formatHand = ({ holdings }: Hand): string =>
+  `${formatHolding(holdings[3])}.${formatHolding(holdings[2])}.${formatHolding(holdings[1])}.${formatHolding(holdings[0])}`;

@@ -1,0 +1,47 @@
+import { existsSync } from "node:fs";
+import { extname } from "node:path";
+import { isatty } from "node:tty";
+import type { Command } from "commander";
+import { isLeft } from "fp-ts/lib/Either.js";
+import { boardsIn } from "./board-files.ts";
+import { type Format, formatOption, writerFor } from "./board-flags.ts";
+import { print, report, warn } from "./io.ts";
+import { checkWritable, writeWhole } from "./output-file.ts";
+
+interface Flags {
+  readonly format?: Format;
+  readonly out?: string;
+}
+
+const BY_EXTENSION: Readonly<Record<string, Format>> = { ".lin": "lin", ".jsonl": "jsonl", ".txt": "text" };
+
+function* converted(file: string, format: Format): Generator<string> {
+  const write = writerFor(format);
+  for (const [board] of boardsIn(file, {})) yield write(board);
+}
+
+/** The file being replaced may be the only copy of the boards that could not be read. */
+const toFile = (path: string, texts: Iterable<string>): void => {
+  const writable = checkWritable(path);
+  if (isLeft(writable)) return report(writable.left);
+  const written = writeWhole(path, texts, () => (process.exitCode && existsSync(path) ? `${path}.partial` : path));
+  if (isLeft(written)) report(written.left);
+  else if (written.right !== path) warn(`${path} is unchanged; the boards that could be read are in ${written.right}`);
+};
+
+const run = (file: string | undefined, { format, out }: Flags, command: Command): void => {
+  if (file === undefined && isatty(0)) command.error("error: give a file of boards, or pipe one in");
+  const texts = converted(file ?? "-", format ?? BY_EXTENSION[extname(out ?? "").toLowerCase()] ?? "pbn");
+  if (out !== undefined) return toFile(out, texts);
+  for (const text of texts) print(text);
+};
+
+export const addConvertCommand = (program: Command): void => {
+  program
+    .command("convert")
+    .description("rewrite boards in another format")
+    .argument("[file]", "PBN, LIN, handviewer links or JSON lines (default: standard input)")
+    .addOption(formatOption())
+    .option("--out <file>", "write this file, whole or not at all; its extension gives the format if --format does not")
+    .action(run);
+};
