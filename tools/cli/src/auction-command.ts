@@ -1,4 +1,5 @@
 import { isatty } from "node:tty";
+import { setFlagsFromString } from "node:v8";
 import { boardConditions, parseSeat, parseVulnerability } from "@bidbox/core";
 import { randomDeal } from "@bidbox/dealer";
 
@@ -35,6 +36,8 @@ const run = async (file: string | undefined, flags: Flags, command: Command): Pr
   if (isLeft(dealer)) return report(dealer.left);
   const vulnerable = ifGiven(flags.vulnerable, parseVulnerability);
   if (isLeft(vulnerable)) return report(vulnerable.left);
+  // Little stays live while boards stream, and by default V8 would let the garbage grow to hundreds of megabytes.
+  setFlagsFromString("--heap-growing-percent=60");
   const write = writerFor(flags.format);
   for (const given of flags.random === undefined
     ? boardsToBid(file ?? "-")
