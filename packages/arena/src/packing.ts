@@ -1,4 +1,5 @@
-import { bySuit, type Deal, type Hand, handOf, SEATS, SUITS } from "@bidbox/core";
+import { type Deal, type Hand, handOf, SEATS, SUITS } from "@bidbox/core";
+import { bySuit } from "@bidbox/core/internal";
 import type { TrickTable } from "./tricks.ts";
 
 /** A deal with its tricks. */

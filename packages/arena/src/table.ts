@@ -8,15 +8,12 @@ import {
   type Hand,
   hasEnded,
   isVulnerable,
-  OPENING_STANDING,
-  objectionTo,
   Pass,
   type Result,
   seatAfter,
   sideOf,
-  standingAfter,
 } from "@bidbox/core";
-import { failure } from "@bidbox/core/internal";
+import { failure, OPENING_STANDING, objectionTo, standingAfter } from "@bidbox/core/internal";
 import { chooseCall, type System, type Table } from "@bidbox/router";
 import { isLeft, map, right } from "fp-ts/lib/Either.js";
 import { toUndefined } from "fp-ts/lib/Option.js";

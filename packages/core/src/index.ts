@@ -1,20 +1,74 @@
-export * from "./bridge/auction.ts";
-export * from "./bridge/auction-text.ts";
+export {
+  type Auction,
+  type Contract,
+  checkAuction,
+  contractOf,
+  formatContract,
+  hasEnded,
+  isLegal,
+  type Risk,
+  type Standing,
+  seatToCall,
+  standingOf,
+} from "./bridge/auction.ts";
+export { parseAuction, parseCall, parseCalls, type TypedAuction } from "./bridge/auction-text.ts";
 export * from "./bridge/call.ts";
-export * from "./bridge/deal.ts";
+export { type Deal, formatDeal, parseDeal, wholeDeal } from "./bridge/deal.ts";
 export * from "./bridge/hand.ts";
 export { formatHand, parseHand } from "./bridge/hand-text.ts";
-export * from "./bridge/holding.ts";
+export {
+  Ace,
+  countCards,
+  formatHolding,
+  type Holding,
+  holdingHcp,
+  isStopper,
+  Jack,
+  King,
+  Queen,
+  Ten,
+  topCards,
+} from "./bridge/holding.ts";
 export * from "./bridge/scoring.ts";
 export * from "./bridge/seat.ts";
 export type { Shape } from "./bridge/shape.ts";
-export * from "./bridge/suit.ts";
+export {
+  type BySuit,
+  Clubs,
+  Diamonds,
+  Hearts,
+  isMajor,
+  isMinor,
+  MAJORS,
+  MINORS,
+  Notrump,
+  Spades,
+  STRAINS,
+  type Strain,
+  SUITS,
+  SUITS_DOWN,
+  type Suit,
+  sibling,
+  strainName,
+  strainSymbol,
+  suitsExcept,
+} from "./bridge/suit.ts";
 export type { BidboxError, ErrorCode, Result } from "./error.ts";
 export * from "./plugin/bearings.ts";
 export * from "./plugin/convention.ts";
 export * from "./plugin/features.ts";
 export { type OptionsOf, option, type Setting, type Settings, setting } from "./plugin/options.ts";
-export * from "./plugin/rule.ts";
+export {
+  type Ask,
+  type Force,
+  type Kind,
+  type NotrumpBase,
+  Priority,
+  provided,
+  type Rule,
+  rule,
+  type Terms,
+} from "./plugin/rule.ts";
 export * from "./plugin/situation.ts";
 export { and, anyHand, type Constraint, cardTest, noHand, not, or } from "./sets/constraint.ts";
 export { contains, type HandSet } from "./sets/hand-set.ts";

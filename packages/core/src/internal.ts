@@ -1,5 +1,11 @@
 // Shared among bidbox's own packages. Nothing here is public API, and any of it may change.
+
+export { OPENING_STANDING, objectionTo, standingAfter } from "./bridge/auction.ts";
+export { allPass } from "./bridge/auction-text.ts";
+export { checkDeal, parseHands, parsePartialDeal } from "./bridge/deal.ts";
+export { holdingLosers, RANKS } from "./bridge/holding.ts";
 export * from "./bridge/shape.ts";
+export { bySuit } from "./bridge/suit.ts";
 export { failure, quote, unknownName } from "./error.ts";
 export * from "./lazy.ts";
 export * from "./sets/census.ts";

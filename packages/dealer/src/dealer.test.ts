@@ -1,4 +1,5 @@
-import { Ace, and, balanced, checkDeal, formatDeal, Hearts, hcp, King, length, Spades, stopped } from "@bidbox/core";
+import { Ace, and, balanced, formatDeal, Hearts, hcp, King, length, Spades, stopped } from "@bidbox/core";
+import { checkDeal } from "@bidbox/core/internal";
 import { must, refusal } from "@bidbox/testing";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { expect, test } from "vitest";

@@ -1,5 +1,5 @@
-import { type BySuit, bySuit, countCards, type HandSet, type Holding, holdingHcp, type Shape } from "@bidbox/core";
-import { hasCell, highCounts, lowCounts, MAX_HCP, SHAPES } from "@bidbox/core/internal";
+import { type BySuit, countCards, type HandSet, type Holding, holdingHcp, type Shape } from "@bidbox/core";
+import { bySuit, hasCell, highCounts, lowCounts, MAX_HCP, SHAPES } from "@bidbox/core/internal";
 import type { Cards } from "./pack.ts";
 import { type Dice, Lottery } from "./random.ts";
 

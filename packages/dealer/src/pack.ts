@@ -1,4 +1,5 @@
-import { type BySuit, bySuit, countCards, type Holding, SEATS, type Seat, type Shape, SUITS } from "@bidbox/core";
+import { type BySuit, countCards, type Holding, SEATS, type Seat, type Shape, SUITS } from "@bidbox/core";
+import { bySuit } from "@bidbox/core/internal";
 import type { Dice } from "./random.ts";
 
 /** Cards by suit. */

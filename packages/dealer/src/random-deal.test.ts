@@ -1,4 +1,5 @@
-import { checkDeal, formatDeal, Spades } from "@bidbox/core";
+import { formatDeal, Spades } from "@bidbox/core";
+import { checkDeal } from "@bidbox/core/internal";
 import { must } from "@bidbox/testing";
 import { expect, test } from "vitest";
 import { randomDeal } from "./index.ts";

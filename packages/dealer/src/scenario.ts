@@ -83,7 +83,7 @@ const handConstraint = (json: unknown): Result<Constraint> =>
       typeof named !== "string"
         ? named
         : isLeft(parseSuit(named))
-          ? Array.from(named.replaceAll(/[\s,\uFE0F]/g, ""))
+          ? Array.from(named.replaceAll(/[\s,]|\uFE0F/g, ""))
           : [named];
     return map((suits: readonly Suit[]) =>
       and(

@@ -1,4 +1,5 @@
-import { parseCall, parsePartialDeal, parseSeat, parseVulnerability, type Result } from "@bidbox/core";
+import { parseCall, parseSeat, parseVulnerability, type Result } from "@bidbox/core";
+import { parsePartialDeal } from "@bidbox/core/internal";
 import { isLeft, map, traverseArrayWithIndex, tryCatch } from "fp-ts/lib/Either.js";
 import * as t from "io-ts";
 import type { BoardResult, ReadOptions } from "./board.ts";

@@ -1,5 +1,5 @@
-import { parseCall, parseHands, parseVulnerability, type Result, type Seat, seatName } from "@bidbox/core";
-import { failure, quote } from "@bidbox/core/internal";
+import { parseCall, parseVulnerability, type Result, type Seat, seatName } from "@bidbox/core";
+import { failure, parseHands, quote } from "@bidbox/core/internal";
 import { isLeft, map, right } from "fp-ts/lib/Either.js";
 import type { BoardResult, BoardTag, ReadBoard, ReadOptions, RecordedCall } from "./board.ts";
 import { finishBoard } from "./draft-board.ts";

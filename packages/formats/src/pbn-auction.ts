@@ -1,5 +1,5 @@
-import { allPass, parseCall, type Result } from "@bidbox/core";
-import { failure } from "@bidbox/core/internal";
+import { parseCall, type Result } from "@bidbox/core";
+import { allPass, failure } from "@bidbox/core/internal";
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import type { RecordedCall } from "./board.ts";
 

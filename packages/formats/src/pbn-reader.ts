@@ -1,5 +1,5 @@
-import { parsePartialDeal, parseSeat, parseVulnerability, type Result, SEATS } from "@bidbox/core";
-import { failure } from "@bidbox/core/internal";
+import { parseSeat, parseVulnerability, type Result, SEATS } from "@bidbox/core";
+import { failure, parsePartialDeal } from "@bidbox/core/internal";
 import { flatMap, isRight } from "fp-ts/lib/Either.js";
 import type { BoardResult, BoardTag, ReadOptions, RecordedCall } from "./board.ts";
 import { type DraftBoard, type Found, finishBoard } from "./draft-board.ts";

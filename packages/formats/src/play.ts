@@ -1,4 +1,5 @@
-import { type Contract, Notrump, parseSeat, RANKS, SEATS, seatAfter } from "@bidbox/core";
+import { type Contract, Notrump, parseSeat, SEATS, seatAfter } from "@bidbox/core";
+import { RANKS } from "@bidbox/core/internal";
 import { isRight } from "fp-ts/lib/Either.js";
 import type { BoardTag } from "./board.ts";
 import { rowsOf } from "./layout.ts";

@@ -4,7 +4,6 @@ import {
   hasEnded,
   isBid,
   Notrump,
-  OPENING_STANDING,
   Pass,
   type Player,
   type Reading,
@@ -14,10 +13,9 @@ import {
   type Side,
   type Situation,
   type Standing,
-  standingAfter,
   suitOf,
 } from "@bidbox/core";
-import { lazy, outlookFrom } from "@bidbox/core/internal";
+import { lazy, OPENING_STANDING, outlookFrom, standingAfter } from "@bidbox/core/internal";
 import { playerAfter, SILENT_PLAYER, sideAfter, silentSide } from "./agreements.ts";
 
 type Players = readonly [me: Player, lho: Player, partner: Player, rho: Player];

@@ -1,5 +1,5 @@
-import { type Call, isLegal, levelOf, objectionTo, Pass, type Rule, type Situation, type Terms } from "@bidbox/core";
-import { isEmpty, outline, realHands, summarise } from "@bidbox/core/internal";
+import { type Call, isLegal, levelOf, Pass, type Rule, type Situation, type Terms } from "@bidbox/core";
+import { isEmpty, objectionTo, outline, realHands, summarise } from "@bidbox/core/internal";
 
 /** Why a call may not be made here whatever the hand, or undefined if it may. */
 export const objectionToCall = (situation: Situation, call: Call, terms?: Terms): string | undefined => {

@@ -60,7 +60,7 @@ const boardsWith = (text) =>
         calls.length > 0
           ? calls.map((call, turn) => ({ call, alert: typeof notes[turn] === "string", note: notes[turn] ?? "" }))
           : undefined,
-      tags: [["North", `n${north}`]],
+      tags: [["North", `n${String(north)}`]],
     }));
 
 const read = (text) => [...readBoards(text.split(/\r\n|\r|\n/))];

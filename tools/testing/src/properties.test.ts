@@ -1,14 +1,6 @@
 import { auditBoard } from "@bidbox/arena";
-import {
-  boardConditions,
-  CALLS,
-  hasEnded,
-  isLegal,
-  OPENING_STANDING,
-  Pass,
-  seatToCall,
-  standingAfter,
-} from "@bidbox/core";
+import { boardConditions, CALLS, hasEnded, isLegal, Pass, seatToCall } from "@bidbox/core";
+import { OPENING_STANDING, standingAfter } from "@bidbox/core/internal";
 import { randomDeal } from "@bidbox/dealer";
 import { bidDeal, chooseCall, createSystem, locator, readAuction } from "@bidbox/router";
 import { buildSystem, catalogue } from "@bidbox/systems";
@@ -66,7 +58,7 @@ describe.each(variants.map((variant, seed) => [...variant, seed]))("%s", (_, sys
         ),
       ).toEqual([]);
     });
-    fc.assert(property, { seed, numRuns: count / 4 });
+    return fc.assert(property, { seed, numRuns: count / 4 });
   });
 });
 

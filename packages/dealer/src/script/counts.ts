@@ -1,4 +1,5 @@
-import { countCards, type Holding, holdingHcp, holdingLosers } from "@bidbox/core";
+import { countCards, type Holding, holdingHcp } from "@bidbox/core";
+import { holdingLosers } from "@bidbox/core/internal";
 import type { Measure, Script } from "@bidbox/formats";
 
 /** Points by rank, ace first, for tens, jacks, queens, kings, aces, top2 to top5, and c13. */

@@ -1,5 +1,14 @@
-import { bySuit, type HandSet, type Range, type Seat, type Summary } from "@bidbox/core";
-import { handsWhere, intersection, isEmpty, MAX_HCP, realHands, SHAPES, summarise } from "@bidbox/core/internal";
+import { type HandSet, type Range, type Seat, type Summary } from "@bidbox/core";
+import {
+  bySuit,
+  handsWhere,
+  intersection,
+  isEmpty,
+  MAX_HCP,
+  realHands,
+  SHAPES,
+  summarise,
+} from "@bidbox/core/internal";
 import type { Expression, Script } from "@bidbox/formats";
 import { NO_CARDS, type Predeal, together } from "../pack.ts";
 import { bySeat } from "../source.ts";

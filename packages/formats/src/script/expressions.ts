@@ -1,5 +1,5 @@
-import { RANKS, type Shape, SUITS, type Suit } from "@bidbox/core";
-import { SHAPES, unknownName } from "@bidbox/core/internal";
+import { type Shape, SUITS, type Suit } from "@bidbox/core";
+import { RANKS, SHAPES, unknownName } from "@bidbox/core/internal";
 import type { Expression, Measure, Operator } from "./syntax.ts";
 import { ScriptFault, suitNamed, type Tokens } from "./tokens.ts";
 

@@ -1,4 +1,5 @@
-import { type BySuit, bySuit, type Holding, parseVulnerability, RANKS, type Seat, type Suit } from "@bidbox/core";
+import { type BySuit, type Holding, parseVulnerability, type Seat, type Suit } from "@bidbox/core";
+import { bySuit, RANKS } from "@bidbox/core/internal";
 import { type Either, isRight, left, right } from "fp-ts/lib/Either.js";
 import type { FileError } from "../board.ts";
 import { actionNamed, parseAction } from "./actions.ts";
