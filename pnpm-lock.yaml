@@ -57,6 +57,25 @@ importers:
         specifier: ^8.4.2
         version: 8.4.2
 
+  packages/coach:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../core
+      '@bidbox/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@bidbox/router':
+        specifier: workspace:*
+        version: link:../router
+      fp-ts:
+        specifier: ^2.16.11
+        version: 2.16.11
+    devDependencies:
+      '@bidbox/dealer':
+        specifier: workspace:*
+        version: link:../dealer
+
   packages/conventions/blackwood:
     dependencies:
       '@bidbox/core':
@@ -405,6 +424,9 @@ importers:
       '@bidbox/arena':
         specifier: workspace:*
         version: link:../../packages/arena
+      '@bidbox/coach':
+        specifier: workspace:*
+        version: link:../../packages/coach
       '@bidbox/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -420,12 +442,21 @@ importers:
       '@bidbox/systems':
         specifier: workspace:*
         version: link:../../packages/systems
+      '@bidbox/web':
+        specifier: workspace:*
+        version: link:../web
+      '@hono/node-server':
+        specifier: ^1
+        version: 1.19.20(hono@4.13.28)
       commander:
         specifier: ^14.0.3
         version: 14.0.3
       fp-ts:
         specifier: ^2.16.11
         version: 2.16.11
+      hono:
+        specifier: ^4
+        version: 4.13.28
       io-ts:
         specifier: ^2.2.22
         version: 2.2.22(fp-ts@2.16.11)
@@ -435,6 +466,9 @@ importers:
       koffi:
         specifier: ^3
         version: 3.3.6
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       piscina:
         specifier: ^5
         version: 5.4.0
@@ -480,6 +514,36 @@ importers:
       fp-ts:
         specifier: ^2.16.11
         version: 2.16.11
+
+  tools/web:
+    devDependencies:
+      '@bidbox/coach':
+        specifier: workspace:*
+        version: link:../../packages/coach
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@bidbox/dealer':
+        specifier: workspace:*
+        version: link:../../packages/dealer
+      '@bidbox/formats':
+        specifier: workspace:*
+        version: link:../../packages/formats
+      '@bidbox/router':
+        specifier: workspace:*
+        version: link:../../packages/router
+      '@bidbox/systems':
+        specifier: workspace:*
+        version: link:../../packages/systems
+      fp-ts:
+        specifier: ^2.16.11
+        version: 2.16.11
+      playwright-core:
+        specifier: ^1.64.0
+        version: 1.66.1
+      preact:
+        specifier: ^10
+        version: 10.29.8
 
 packages:
 
@@ -551,6 +615,12 @@ packages:
     engines: {node: '>=14.21.3'}
     cpu: [x64]
     os: [win32]
+
+  '@hono/node-server@1.19.20':
+    resolution: {integrity: sha512-b9Pd/OQ0/jmr0G1ai8plJ2DIYopm+7sKq6c5SVw7prr70dTObLso9lPIstkZuz3FXT4U4bD82bYY6/pwfIUsng==}
+    engines: {node: '>=18.14.1'}
+    peerDependencies:
+      hono: ^4
 
   '@jridgewell/sourcemap-codec@1.6.0':
     resolution: {integrity: sha512-T7jf+5zgsZHwNJ4lvQ7/aezbyk0nNX+zJVWpmHA7VYsEx7a7qr5Rg5IbtJFqkgze5Y2sruq1RUY8Q837Od7iFw==}
@@ -1281,6 +1351,10 @@ packages:
     engines: {node: ^8.16.0 || ^10.6.0 || >=11.0.0}
     os: [darwin]
 
+  hono@4.13.28:
+    resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
+    engines: {node: '>=16.9.0'}
+
   io-ts@2.2.22:
     resolution: {integrity: sha512-FHCCztTkHoV9mdBsHpocLpdTAfh956ZQcIkWQxxS0U5HT53vtrcuYdQneEJKH6xILaLNzXVl2Cvwtoy8XNN0AA==}
     peerDependencies:
@@ -1369,6 +1443,10 @@ packages:
     resolution: {integrity: sha512-WkUDrojuJs0xkgGf2udWxa3yGBRxPtxUkB79i6aCZLRgc7PM8fZe9TosfPDcvEpQZbuFASnHYmRLBLUbmLOIIA==}
     engines: {node: '>= 12.0.0'}
 
+  lru-cache@11.6.6:
+    resolution: {integrity: sha512-Heyr7jU6mBSH7OHibrSrq9YqnGbWmIoYpJgGwhht+5bKBRHK1yPNf/OFk+1MnWTewID1IoALBqctcte5zvu/Kw==}
+    engines: {node: 20 || >=22}
+
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
 
@@ -1430,6 +1508,11 @@ packages:
     resolution: {integrity: sha512-1CVhhataj2SN7dZ+PNzZg1ywuv+Rg36OIBdoXj3egXOaV88w761lP5XCJkRhGkSoSRh4CMajYNqPIVyOcPFDhA==}
     engines: {node: '>=20.x'}
 
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   pnpm@10.34.9:
     resolution: {integrity: sha512-9JtajqD97bRLs8DB1ldQkqU8KVDZW3rRXfEfF5dId6LeOgHAfpNOmyjOcW5RwJqUlixzBtCb4uHksYqMh2L9Mg==}
     engines: {node: '>=18.12'}
@@ -1438,6 +1521,14 @@ packages:
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
+
+  preact@10.29.8:
+    resolution: {integrity: sha512-ej2aVZ+vZ8WO7tvlQWRM9N63A0KzF9q4mWJfDUHgYaIofWY9hu74QdnQrjoPMmZi2/nZ5gN0bJCQF49xQqx09Q==}
+    peerDependencies:
+      preact-render-to-string: '>=5'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
 
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
@@ -1620,6 +1711,10 @@ snapshots:
 
   '@biomejs/cli-win32-x64@2.6.11':
     optional: true
+
+  '@hono/node-server@1.19.20(hono@4.13.28)':
+    dependencies:
+      hono: 4.13.28
 
   '@jridgewell/sourcemap-codec@1.6.0': {}
 
@@ -2054,6 +2149,8 @@ snapshots:
   fsevents@2.3.3:
     optional: true
 
+  hono@4.13.28: {}
+
   io-ts@2.2.22(fp-ts@2.16.11):
     dependencies:
       fp-ts: 2.16.11
@@ -2134,6 +2231,8 @@ snapshots:
       lightningcss-win32-arm64-msvc: 1.33.0
       lightningcss-win32-x64-msvc: 1.33.0
 
+  lru-cache@11.6.6: {}
+
   magic-string@0.30.21:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
@@ -2206,6 +2305,8 @@ snapshots:
     optionalDependencies:
       '@napi-rs/nice': 1.1.1
 
+  playwright-core@1.66.1: {}
+
   pnpm@10.34.9: {}
 
   postcss@8.5.35:
@@ -2213,6 +2314,8 @@ snapshots:
       nanoid: 3.3.20
       picocolors: 1.1.1
       source-map-js: 1.3.0
+
+  preact@10.29.8: {}
 
   pure-rand@8.4.2: {}
 

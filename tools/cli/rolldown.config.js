@@ -1,6 +1,11 @@
 // One file starts several times faster than forty packages do.
 export default {
-  input: { main: "src/main.ts", worker: "src/arena/worker.ts", "dds-child": "src/arena/dds-child.ts" },
+  input: {
+    main: "src/main.ts",
+    worker: "src/arena/worker.ts",
+    "api-worker": "src/server/perform.ts",
+    "dds-child": "src/arena/dds-child.ts",
+  },
   external: ["koffi", "piscina"],
   platform: "node",
   resolve: { mainFields: ["module", "main"], conditionNames: ["source", "import", "node", "default"] },

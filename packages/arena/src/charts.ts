@@ -4,9 +4,6 @@ import { signed } from "./report-text.ts";
 const [WIDTH, HEIGHT, LEFT, EDGE] = [720, 220, 56, 24];
 const MOST_POINTS = 300;
 
-export const escapeHtml = (text: string): string =>
-  text.replaceAll(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-
 const chart = (label: string, body: string): string =>
   `<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${label}">${body}</svg>`;
 const caption = (x: number, y: number, anchor: string, text: string): string =>

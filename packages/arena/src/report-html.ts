@@ -1,4 +1,5 @@
-import { escapeHtml, runningChart, swingChart } from "./charts.ts";
+import { escapeHtml } from "@bidbox/core/internal";
+import { runningChart, swingChart } from "./charts.ts";
 import type { MatchReport } from "./report.ts";
 import { headlines, net, RULES_SHOWN, signed, swingTitle, tableLine } from "./report-text.ts";
 import type { BoardResult } from "./results.ts";

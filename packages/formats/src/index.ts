@@ -14,7 +14,7 @@ export { formatJsonl } from "./jsonl-writer.ts";
 export { formatLin, formatLink } from "./lin-writer.ts";
 export { formatPbn, PBN_HEADER } from "./pbn-writer.ts";
 export { readBoards } from "./read-boards.ts";
-export { type BidRequest, decodeRequest } from "./request.ts";
+export { type AuctionText, type BidRequest, decodeAuction, decodeRequest } from "./request.ts";
 export { parseScript } from "./script/parse.ts";
 export type { Action, Axis, Expression, Measure, Operator, Script } from "./script/syntax.ts";
 export { parseSolvedLine } from "./solved.ts";

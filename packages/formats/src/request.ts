@@ -9,7 +9,7 @@ import {
   type Result,
 } from "@bidbox/core";
 import { failure, unknownName } from "@bidbox/core/internal";
-import { isLeft, right, traverseArray } from "fp-ts/lib/Either.js";
+import { isLeft, map, right, traverseArray } from "fp-ts/lib/Either.js";
 import * as t from "io-ts";
 
 /** A hand whose turn it is, and the auction so far. */
@@ -44,6 +44,26 @@ const misspelling = (json: Readonly<Record<string, unknown>>): string | undefine
     .find((message) => message.includes("did you mean"));
 };
 
+/** An auction, its dealer and its vulnerability, as text. */
+export interface AuctionText {
+  readonly auction?: string | readonly string[] | undefined;
+  readonly dealer?: string | undefined;
+  readonly vulnerable?: string | undefined;
+}
+
+/** Reads an auction, without judging whether it is legal. By default North deals and nobody is vulnerable. */
+export const decodeAuction = (text: AuctionText): Result<Auction> => {
+  const calls =
+    typeof text.auction === "string" ? parseCalls(text.auction) : traverseArray(parseCall)(text.auction ?? []);
+  if (isLeft(calls)) return calls;
+  const dealer = parseSeat(text.dealer ?? "N");
+  if (isLeft(dealer)) return dealer;
+  const vulnerable = parseVulnerability(text.vulnerable ?? "None");
+  return isLeft(vulnerable)
+    ? vulnerable
+    : right({ dealer: dealer.right, vulnerable: vulnerable.right, calls: calls.right });
+};
+
 /**
  * Decodes `{ hand, auction, dealer, vulnerable }`, all as text. The auction may be a list or one string; by default
  * it is empty, North deals and nobody is vulnerable.
@@ -54,18 +74,6 @@ export const decodeRequest = (json: unknown): Result<BidRequest> => {
   if (misspelt !== undefined) return failure("bad-request", misspelt);
   const decoded = RequestJson.decode(json);
   if (isLeft(decoded)) return failure("bad-request", complaint(json));
-  const text = decoded.right;
-  const hand = parseHand(text.hand);
-  if (isLeft(hand)) return hand;
-  const calls =
-    typeof text.auction === "string" ? parseCalls(text.auction) : traverseArray(parseCall)(text.auction ?? []);
-  if (isLeft(calls)) return calls;
-  const dealer = parseSeat(text.dealer ?? "N");
-  if (isLeft(dealer)) return dealer;
-  const vulnerable = parseVulnerability(text.vulnerable ?? "None");
-  if (isLeft(vulnerable)) return vulnerable;
-  return right({
-    hand: hand.right,
-    auction: { dealer: dealer.right, vulnerable: vulnerable.right, calls: calls.right },
-  });
+  const hand = parseHand(decoded.right.hand);
+  return isLeft(hand) ? hand : map((auction: Auction) => ({ hand: hand.right, auction }))(decodeAuction(decoded.right));
 };

@@ -1,2 +1,4 @@
 // Shared among bidbox's own packages. Nothing here is public API, and any of it may change.
+
+export { rulesAfter, type StandingRule } from "./offers.ts";
 export { assemble } from "./system.ts";

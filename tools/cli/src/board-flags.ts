@@ -8,8 +8,8 @@ import { warn } from "./io.ts";
 const WRITERS = { text: formatText, pbn: formatPbn, lin: formatLin, link: formatLink, jsonl: formatJsonl };
 export type Format = keyof typeof WRITERS;
 
-export const formatOption = (): Option =>
-  new Option("--format <format>", "how to write the boards").choices(Object.keys(WRITERS));
+export const formatOption = (...extra: readonly string[]): Option =>
+  new Option("--format <format>", "how to write the boards").choices([...Object.keys(WRITERS), ...extra]);
 
 /** Writes boards one after another, the first with the file's header. */
 export const writerFor = (format: Format): typeof formatText => {

@@ -14,6 +14,7 @@ import { type Command, Option } from "commander";
 import { flatMap, isLeft, map } from "fp-ts/lib/Either.js";
 import { type Format, formatOption, freshSeed, ifGiven, wholeNumber, writerFor } from "./board-flags.ts";
 import { dealerFrom, type SourceFlags } from "./deal-sources.ts";
+import { printHandout } from "./handout.ts";
 import { readText, report } from "./io.ts";
 import { printAll } from "./stream.ts";
 import { type SystemFlags, systemFrom, withSystemFlags } from "./system-flags.ts";
@@ -22,7 +23,7 @@ interface Flags extends SystemFlags, SourceFlags {
   readonly count?: number;
   readonly seed?: number;
   readonly budget: number;
-  readonly format?: Format;
+  readonly format?: Format | "html";
   readonly seat?: string;
   readonly dealer?: string;
   readonly vulnerable?: string;
@@ -52,11 +53,13 @@ const boardWriter = (format: Format): ((board: DealtBoard) => string) => {
   return ({ board, dealer, vulnerable, deal }) => write({ board, dealer, vulnerable, deal, tags: [] });
 };
 
+type Write = (board: DealtBoard) => string;
+
 function* plainRun(
   dealer: Dealer,
-  { count = USUAL_COUNT, seed = freshSeed(), budget, format = "text" }: Flags,
+  { count = USUAL_COUNT, seed = freshSeed(), budget }: Flags,
+  write = boardWriter("text"),
 ): Generator<string, RunReport> {
-  const write = boardWriter(format);
   for (let produced = 0; produced < count; produced++) {
     const board = dealer(seed, produced, budget);
     if (isLeft(board)) return { produced, statistics: "", error: board.left };
@@ -65,17 +68,22 @@ function* plainRun(
   return { produced: count, statistics: "", error: undefined };
 }
 
-const scriptRun = (path: string, flags: Flags, options: ConventionOptions): Result<Generator<string, RunReport>> =>
+const scriptRun = (
+  path: string,
+  flags: Flags,
+  options: ConventionOptions,
+  format?: Write,
+): Result<Generator<string, RunReport>> =>
   flatMap(readText(path), (text) => {
     const script = parseScript(text);
     if (isLeft(script)) return failure(script.left.code, `${path}:${script.left.line}: ${script.left.message}`);
-    const { count, budget, format } = flags;
+    const { count, budget } = flags;
     return map((dealer: Dealer) =>
       runScript(script.right, dealer, {
         seed: flags.seed ?? freshSeed(),
         count,
         budget,
-        format: format && boardWriter(format),
+        format,
       }),
     )(scriptDealer(script.right, options));
   });
@@ -100,15 +108,23 @@ const run = async (script: string | undefined, flags: Flags, command: Command): 
   const complaint = misuse(script, flags);
   if (complaint) command.error(`error: ${complaint}`);
   const system = await systemFrom(flags);
+  // A handout's answers follow all its problems, so its boards are gathered and written at the end.
+  const gathered: DealtBoard[] = [];
+  const gather: Write = (board) => {
+    gathered.push(board);
+    return "";
+  };
+  const write = flags.format === "html" ? gather : flags.format && boardWriter(flags.format);
   const texts = flatMap(system, (chosen) =>
     flatMap(optionsFrom(flags), (options) =>
       script === undefined
-        ? map((dealer: Dealer) => plainRun(dealer, flags))(dealerFrom(chosen, flags, options))
-        : scriptRun(script, flags, options),
+        ? map((dealer: Dealer) => plainRun(dealer, flags, write))(dealerFrom(chosen, flags, options))
+        : scriptRun(script, flags, options, write),
     ),
   );
   if (isLeft(texts)) return report(texts.left);
   const { produced, statistics, error } = printAll(texts.right);
+  if (gathered.length > 0 && !isLeft(system)) printHandout(system.right, gathered, flags);
   process.stderr.write(statistics.replaceAll(/[^\P{Cc}\n\t]/gu, ""));
   if (error) report({ message: stoppedShort(produced, error) });
 };
@@ -141,6 +157,6 @@ export const addDealCommand = (program: Command): void => {
     .option("--dealer <seat>", "N, E, S or W, for every board")
     .option("--vulnerable <side>", "None, NS, EW or All, for every board")
     .option("--budget <attempts>", "how many deals to try for each board", wholeNumber, DEFAULT_BUDGET)
-    .addOption(formatOption())
+    .addOption(formatOption("html"))
     .action(run);
 };

@@ -3,9 +3,11 @@ import manifest from "../package.json" with { type: "json" };
 import { addArenaCommands } from "./arena/commands.ts";
 import { addAuctionCommand } from "./auction-command.ts";
 import { addBidCommand } from "./bid-command.ts";
+import { addCoachCommands } from "./coach-commands.ts";
 import { addConvertCommand } from "./convert-command.ts";
 import { addDealCommand } from "./deal-command.ts";
 import { causeOf, report } from "./io.ts";
+import { addServeCommand } from "./server/command.ts";
 
 const BAD_USAGE = 2;
 
@@ -17,7 +19,9 @@ addBidCommand(program);
 addAuctionCommand(program);
 addConvertCommand(program);
 addDealCommand(program);
+addCoachCommands(program);
 addArenaCommands(program);
+addServeCommand(program);
 
 try {
   await program.parseAsync();

@@ -73,8 +73,8 @@ export const exclude = (draft: Draft, constraint: Constraint, which: Outline): b
 
 class Junction implements Constraint {
   constructor(
-    private readonly needsAll: boolean,
-    private readonly parts: readonly Constraint[],
+    readonly needsAll: boolean,
+    readonly parts: readonly Constraint[],
   ) {}
 
   test(hand: Hand): boolean {
@@ -145,3 +145,13 @@ class Negation implements Constraint {
 /** Hands that fail a constraint. */
 export const not = (part: Constraint): Constraint =>
   part === anyHand ? noHand : part === noHand ? anyHand : new Negation(part);
+
+/** The requirements of a constraint that a hand misses, in words. Of alternatives, the nearest is taken. */
+export const unmetBy = (constraint: Constraint, hand: Hand): readonly string[] => {
+  if (constraint.test(hand)) return [];
+  if (!(constraint instanceof Junction)) return [constraint.describe()];
+  const misses = constraint.parts.map((part) => unmetBy(part, hand));
+  return constraint.needsAll
+    ? [...new Set(misses.flat())]
+    : misses.reduce((nearest, each) => (each.length < nearest.length ? each : nearest));
+};

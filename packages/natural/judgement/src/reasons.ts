@@ -18,6 +18,11 @@ const NUMBERS = [
 ];
 const inWords = (count: number): string => NUMBERS[Math.max(0, Math.min(13, Math.round(count)))] ?? "";
 
+const tricksInWords = (tricks: number): string =>
+  Math.abs(tricks - Math.round(tricks)) < 0.25 || tricks > 13 || tricks < 1
+    ? `about ${inWords(tricks)} tricks`
+    : `${inWords(Math.floor(tricks))} or ${inWords(Math.ceil(tricks))} tricks`;
+
 const holding = (situation: Situation, hand: Hand, strain: Strain): string => {
   const outlook = situation.outlook();
   const total = outlook.combinedHcp(hand.hcp);
@@ -32,10 +37,10 @@ const holding = (situation: Situation, hand: Hand, strain: Strain): string => {
 export const prospects =
   (situation: Situation, strain: Strain) =>
   (hand: Hand): string =>
-    `${holding(situation, hand, strain)}, worth about ${inWords(situation.outlook().ourTricks(hand, strain))} tricks${strain === Notrump ? " in notrump" : ""}`;
+    `${holding(situation, hand, strain)}, worth ${tricksInWords(situation.outlook().ourTricks(hand, strain))}${strain === Notrump ? " in notrump" : ""}`;
 
 /** The private reason for defending. */
 export const defence =
   (situation: Situation, strain: Strain) =>
   (hand: Hand): string =>
-    `${holding(situation, hand, Notrump)}, and they should take about ${inWords(situation.outlook().theirTricks(hand, strain))} tricks in ${strainName(strain)}`;
+    `${holding(situation, hand, Notrump)}, and they should take ${tricksInWords(situation.outlook().theirTricks(hand, strain))} in ${strainName(strain)}`;

@@ -1,0 +1,83 @@
+import { boardConditions, parseCall, parseHand, seatToCall } from "@bidbox/core";
+import { randomDeal } from "@bidbox/dealer";
+import { auctionArbitrary, handArbitrary } from "@bidbox/dealer/arbitraries";
+import { bidDeal, chooseCall, readAuction } from "@bidbox/router";
+import { auctionOf, classic, must, refusal, sayc } from "@bidbox/testing";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { cardOf, explainAuction, explainChoices, formatCard, formatHandout, gradeCall, reviewBoard } from "./index.ts";
+
+test("a call is explained by what it shows and denies, and each hand by what is known", () => {
+  const { calls, known } = must(explainAuction(sayc, auctionOf("1NT P 2C P 2S")));
+  expect(calls[2]).toMatchObject({ seat: "S", rule: "stayman/ask", forcing: true, alert: true });
+  expect(calls[4]).toMatchObject({ shows: "Four spades", denies: ["2♥ (Four hearts)"], forcing: false, alert: false });
+  expect(known.N).toBe("15–17 HCP, balanced, 4–5 spades, no four hearts");
+});
+
+test("every legal next call has a meaning, in the system or not", () => {
+  const choices = must(explainChoices(sayc, auctionOf("1NT P")));
+  expect(choices).toHaveLength(31);
+  expect(["2D", "7C"].map((call) => choices.find((each) => each.call === call).systemic)).toEqual([true, false]);
+});
+
+test.each([
+  ["1NT P", "KJ83.74.A962.J53", "2C", "best", "Stayman"],
+  ["1NT P", "KJ83.74.A962.J53", "2NT", "wrong", "2♣ comes first"],
+  ["1NT P", "K83.74.9762.J532", "2NT", "wrong", "needs 8–9 HCP"],
+  ["1NT P", "K83.74.9762.J532", "1S", "wrong", "illegal"],
+  ["1NT P 2C P", "KQ3.AJ4.96.AQ853", "Pass", "wrong", "You may not pass"],
+  ["1H P 3H P", "K4.AQ853.AJ62.53", "Pass", "acceptable", "a matter of judgement"],
+])("after %s with %s, %s is %s", (calls, hand, call, grade, reason) => {
+  expect(must(gradeCall(sayc, must(parseHand(hand)), auctionOf(calls), must(parseCall(call))))).toMatchObject({
+    grade,
+    reason: expect.stringContaining(reason),
+  });
+});
+
+test.each([sayc, classic])("the public meaning of a call is the same whatever hand made it", (system) => {
+  fc.assert(
+    fc.property(
+      auctionArbitrary({ finished: false }),
+      fc.nat(8),
+      fc.array(handArbitrary(), { minLength: 6, maxLength: 6 }),
+      (long, turns, hands) => {
+        const auction = { ...long, calls: long.calls.slice(0, turns) };
+        for (const hand of hands) {
+          const { call, meaning, alert } = must(chooseCall(system, hand, auction));
+          // A table with no memory, which has seen no hand at all.
+          const read = must(
+            readAuction({ ...system, cacheSize: 0 }, { ...auction, calls: [...auction.calls, call] }),
+          ).at(-1);
+          expect(read).toMatchObject({ meaning, alert, seat: seatToCall(auction) });
+        }
+      },
+    ),
+    { seed: 1, numRuns: 100 },
+  );
+});
+
+const board = { board: "<1>", ...boardConditions(1), deal: randomDeal(1, 1), tags: [] };
+const auction = must(bidDeal(sayc, board));
+
+test("a review finds the system's own auction faultless, and keeps to one seat if asked", () => {
+  const played = { ...board, auction: auction.calls.map((call) => ({ call, alert: false, note: "" })) };
+  expect(must(reviewBoard(sayc, played)).map(({ grade }) => grade)).toEqual(auction.calls.map(() => "best"));
+  expect(new Set(must(reviewBoard(sayc, played, "E")).map(({ seat }) => seat))).toEqual(new Set(["E"]));
+  expect(refusal(reviewBoard(sayc, board)).message).toContain("no auction");
+});
+
+test("the card follows the system's plugins and options", () => {
+  const card = cardOf(classic);
+  expect(Object.keys(card.conventions.Stayman)).toEqual(
+    expect.arrayContaining(["name", "background", "when_used", "how_it_works", "responder_actions", "opener_actions"]),
+  );
+  expect(card.rules.Conventions).toContainEqual(expect.objectContaining({ id: "stayman/ask", example: "1NT Pass 2♣" }));
+  expect(card.conventions.Gerber).toBeUndefined();
+  expect(formatCard(card, "markdown")).toContain("- **twoNotrumpRange = 22–24:**");
+});
+
+test("a handout keeps its answers, and the opponents' hands, for the key", () => {
+  const [problems, key] = formatHandout("Lesson", [{ board, auction }], "S").split('<section class="key">');
+  expect([problems.match(/<b>/g).length, key.match(/<b>/g).length]).toEqual([2, 4]);
+  expect([problems.includes("HCP"), key.includes("HCP"), key.includes("<1>")]).toEqual([false, true, false]);
+});

@@ -1,0 +1,110 @@
+import {
+  type Auction,
+  and,
+  anyHand,
+  CALLS,
+  type Call,
+  displayCall,
+  formatCall,
+  isLegal,
+  type Result,
+  type Rule,
+  SEATS,
+  type Seat,
+  type Shown,
+  standingOf,
+} from "@bidbox/core";
+import { describeSummary, isEmpty, outline, realHands } from "@bidbox/core/internal";
+import { type ReadCall, readAuction, type Table } from "@bidbox/router";
+import { rulesAfter } from "@bidbox/router/internal";
+import { flatMap, map, traverseArray, traverseArrayWithIndex } from "fp-ts/lib/Either.js";
+
+/** What one call tells the table. Nothing in it depends on the hand that made it. */
+export interface CallExplanation {
+  readonly seat: Seat;
+  readonly call: string;
+  readonly rule: string;
+  /** What the call shows, in the rule's words. */
+  readonly shows: string;
+  /** The calls that some such hands would have made instead. */
+  readonly denies: readonly string[];
+  readonly forcing: boolean;
+  readonly alert: boolean;
+  /** False if the system has no such call here, so that it is read naturally. */
+  readonly systemic: boolean;
+  /** All that is known of the hand once the call is made. */
+  readonly known: string;
+}
+
+/** An auction, explained. */
+export interface AuctionExplanation {
+  readonly calls: readonly CallExplanation[];
+  readonly known: Readonly<Record<Seat, string>>;
+}
+
+const NOTHING_YET = "nothing yet";
+
+const inWords = (shown: Shown): string =>
+  describeSummary(shown.promised()).replaceAll(/[0-2]–3 (?=[shdc])/g, "no four ") || NOTHING_YET;
+
+/** The hands that make a rule's call unless another comes first. */
+export const chosenBy = ({ shows, terms }: Rule): Rule["shows"] => and(shows, terms.when ?? anyHand);
+
+const denied = (rules: readonly Rule[], call: Call, before: Shown | undefined): readonly string[] => {
+  const own = rules.filter((rule) => rule.call === call);
+  const candidates = own.map((rule) => outline(rule.shows, "possible", before?.hands() ?? realHands()));
+  const preferred = rules.slice(
+    0,
+    Math.max(
+      0,
+      rules.findIndex((rule) => rule.call === call),
+    ),
+  );
+  const rivals = preferred.filter((rule) =>
+    candidates.some((hands) => !isEmpty(outline(chosenBy(rule), "certain", hands))),
+  );
+  return [...new Set(rivals.map((rule) => `${displayCall(rule.call)} (${rule.says})`))];
+};
+
+const explainAt = (
+  table: Table,
+  auction: Auction,
+  read: readonly ReadCall[],
+  turn: number,
+): Result<CallExplanation> => {
+  const { seat, call, rule, meaning, forcing, alert, systemic, shown } = read[turn] as ReadCall;
+  return map((rules: readonly Rule[]) => ({
+    seat,
+    call: formatCall(call),
+    rule,
+    shows: meaning.replace(/ \[[^[]*\]$/, ""),
+    denies: denied(rules, call, read[turn - 4]?.shown),
+    forcing,
+    alert,
+    systemic,
+    known: inWords(shown),
+  }))(rulesAfter(table, { ...auction, calls: auction.calls.slice(0, turn) }));
+};
+
+/** What each call of an auction shows and denies, and what is known of each hand by the end. */
+export const explainAuction = (table: Table, auction: Auction): Result<AuctionExplanation> =>
+  flatMap(readAuction(table, auction), (read) =>
+    map((calls: readonly CallExplanation[]) => ({
+      calls,
+      known: Object.fromEntries(
+        SEATS.map((seat) => [seat, calls.findLast((each) => each.seat === seat)?.known ?? NOTHING_YET]),
+      ) as Record<Seat, string>,
+    }))(traverseArrayWithIndex((turn) => explainAt(table, auction, read, turn))(read)),
+  );
+
+/** What one call would mean if it were made next. */
+export const explainNext = (table: Table, auction: Auction, call: Call): Result<CallExplanation> => {
+  const extended = { ...auction, calls: [...auction.calls, call] };
+  return flatMap(readAuction(table, extended), (read) => explainAt(table, extended, read, auction.calls.length));
+};
+
+/** What every legal next call would mean. */
+export const explainChoices = (table: Table, auction: Auction): Result<readonly CallExplanation[]> =>
+  traverseArray((call: Call) => explainNext(table, auction, call))(
+    CALLS.filter((call) => isLegal(standingOf(auction.calls), call)),
+  );

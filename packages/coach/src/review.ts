@@ -1,0 +1,37 @@
+import { type Result, type Seat, seatAfter } from "@bidbox/core";
+import { failure } from "@bidbox/core/internal";
+import type { Board } from "@bidbox/formats";
+import type { Table } from "@bidbox/router";
+import { map, sequenceArray } from "fp-ts/lib/Either.js";
+import { type Grade, gradeCall } from "./grade.ts";
+
+/** The grade of one call of a played board. */
+export interface ReviewedCall extends Grade {
+  readonly seat: Seat;
+  /** How many calls came before it. */
+  readonly turn: number;
+}
+
+/** Grades the recorded calls of every known hand, or of one seat. */
+export const reviewBoard = (
+  table: Table,
+  { board, dealer, vulnerable, deal, auction }: Board,
+  only?: Seat,
+): Result<readonly ReviewedCall[]> => {
+  if (!auction) return failure("bad-request", `board ${board} has no auction to review`);
+  if (only && !deal[only]) return failure("bad-request", `board ${board} does not give ${only}'s hand`);
+  const calls = auction.map(({ call }) => call);
+  return sequenceArray(
+    calls.flatMap((call, turn) => {
+      const seat = seatAfter(dealer, turn);
+      const hand = seat === (only ?? seat) ? deal[seat] : undefined;
+      return hand
+        ? [
+            map((grade: Grade) => ({ seat, turn, ...grade }))(
+              gradeCall(table, hand, { dealer, vulnerable, calls: calls.slice(0, turn) }, call),
+            ),
+          ]
+        : [];
+    }),
+  );
+};

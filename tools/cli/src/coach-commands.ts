@@ -1,0 +1,120 @@
+import {
+  type CallExplanation,
+  cardOf,
+  explainAuction,
+  explainChoices,
+  formatCard,
+  type ReviewedCall,
+  reviewBoard,
+} from "@bidbox/coach";
+import { parseSeat, SEATS, seatName } from "@bidbox/core";
+import { decodeAuction, formatText } from "@bidbox/formats";
+import { type Command, Option } from "commander";
+import { flatMap, isLeft, right } from "fp-ts/lib/Either.js";
+import { boardsIn } from "./board-files.ts";
+import { ifGiven } from "./board-flags.ts";
+import { print, report } from "./io.ts";
+import { type SystemFlags, systemFrom, withSystemFlags } from "./system-flags.ts";
+
+interface Flags extends SystemFlags {
+  readonly format: "text" | "markdown" | "json" | "jsonl";
+  readonly dealer?: string;
+  readonly vulnerable?: string;
+  readonly next?: true;
+  readonly seat?: string;
+}
+
+const explanationLines = ({
+  seat,
+  call,
+  shows,
+  denies,
+  forcing,
+  alert,
+  systemic,
+  known,
+}: CallExplanation): readonly string[] => {
+  const marks = [forcing && "forcing", alert && "alert", !systemic && "not in the system"].filter(Boolean);
+  return [
+    `${seat} ${call.padEnd(5)}${shows}${marks.length > 0 ? ` (${marks.join(", ")})` : ""}`,
+    `       Known: ${known}`,
+    ...(denies.length > 0 ? [`       Denies a hand for: ${denies.join("; ")}`] : []),
+  ];
+};
+
+const explain = async (words: readonly string[], flags: Flags): Promise<void> => {
+  const system = await systemFrom(flags);
+  if (isLeft(system)) return report(system.left);
+  const auction = decodeAuction({ auction: words.join(" "), dealer: flags.dealer, vulnerable: flags.vulnerable });
+  const explained = flatMap(auction, (given) => explainAuction(system.right, given));
+  if (isLeft(explained)) return report(explained.left);
+  const next = flags.next ? flatMap(auction, (given) => explainChoices(system.right, given)) : right([]);
+  if (isLeft(next)) return report(next.left);
+  const { calls, known } = explained.right;
+  if (flags.format !== "text") return print(`${JSON.stringify({ calls, known, next: flags.next && next.right })}\n`);
+  const lines = [
+    `Auction: ${calls.map(({ call }) => call).join(" ")}`,
+    "",
+    ...calls.flatMap(explanationLines),
+    "",
+    ...SEATS.map((seat) => `${seatName(seat).padEnd(7)}${known[seat]}`),
+  ];
+  print(
+    `${[...lines, ...(flags.next ? ["", "The next call would mean:", ...next.right.flatMap(explanationLines)] : [])].join("\n")}\n`,
+  );
+};
+
+const gradeLine = ({ seat, call, grade, reason }: ReviewedCall): string =>
+  `${seat} ${call.padEnd(5)}${grade === "best" ? "the system's choice" : `${grade}: ${reason}`}\n`;
+
+const review = async (file: string, flags: Flags): Promise<void> => {
+  const system = await systemFrom(flags);
+  if (isLeft(system)) return report(system.left);
+  const seat = ifGiven(flags.seat, parseSeat);
+  if (isLeft(seat)) return report(seat.left);
+  for (const [board, place] of boardsIn(file, {})) {
+    const calls = reviewBoard(system.right, board, seat.right);
+    if (isLeft(calls)) report({ message: `${place}: ${calls.left.message}` });
+    else
+      print(
+        flags.format === "text"
+          ? `${formatText(board)}${calls.right.map(gradeLine).join("")}\n`
+          : `${JSON.stringify({ board: board.board, calls: calls.right })}\n`,
+      );
+  }
+};
+
+const card = async (flags: Flags): Promise<void> => {
+  const system = await systemFrom(flags);
+  if (isLeft(system)) return report(system.left);
+  const { format } = flags;
+  print(
+    format === "text" || format === "markdown"
+      ? formatCard(cardOf(system.right), format)
+      : `${JSON.stringify(cardOf(system.right), undefined, 2)}\n`,
+  );
+};
+
+const formats = (...others: readonly Flags["format"][]): Option =>
+  new Option("--format <format>", "how to write it").choices(["text", ...others]).default("text");
+
+export const addCoachCommands = (program: Command): void => {
+  withSystemFlags(program.command("explain"))
+    .description("say what each call of an auction shows and denies")
+    .argument("<auction...>", 'the calls, such as "1NT-2C-2H"')
+    .option("--next", "also say what every legal next call would mean")
+    .option("--dealer <seat>", "N, E, S or W (default: N)")
+    .option("--vulnerable <side>", "None, NS, EW or All (default: None)")
+    .addOption(formats("json", "jsonl"))
+    .action(explain);
+  withSystemFlags(program.command("review"))
+    .description("grade the calls of played boards")
+    .argument("<file>", 'boards with their auctions, or "-" for standard input')
+    .option("--seat <seat>", "grade only this player")
+    .addOption(formats("jsonl"))
+    .action(review);
+  withSystemFlags(program.command("card"))
+    .description("write the system's convention card and notes")
+    .addOption(formats("markdown", "json"))
+    .action(card);
+};

@@ -1,0 +1,32 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+
+const bidbox = (args, input = "") =>
+  spawnSync(process.execPath, [join(import.meta.dirname, "../bin/bidbox.js"), ...args], { input, encoding: "utf8" })
+    .stdout;
+
+test.each([
+  [
+    ["explain", "1NT-2C-2H", "--next"],
+    "",
+    /^Auction: 1NT Pass 2C Pass 2H Pass\n[^]*Stayman.*forcing, alert[^]*The next call would mean/,
+  ],
+  [
+    ["review", "-", "--seat", "N"],
+    "md|3S765H432DAKQJCT98,S432HAKQJDT98C765,SAKQJHT98D765C432,|sv|o|mb|1N|",
+    /N 1NT {2}wrong: .*needs 15–17 HCP/,
+  ],
+  [
+    ["card", "--without", "stayman", "--format", "markdown"],
+    "",
+    /^# Convention card(?![^]*## Stayman)[^]*## Blackwood/,
+  ],
+  [
+    ["deal", "--convention", "stayman", "--count", "2", "--seed", "1", "--format", "html"],
+    "",
+    /Board 2[^]*Answer key[^]*Stayman: asks/,
+  ],
+])("bidbox %j", (args, input, output) => {
+  expect(bidbox(args, input)).toMatch(output);
+});

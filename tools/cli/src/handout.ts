@@ -1,0 +1,21 @@
+import { formatHandout } from "@bidbox/coach";
+import { parseSeat } from "@bidbox/core";
+import { type DealtBoard, findConvention } from "@bidbox/dealer";
+import { type BidAuction, bidDeal, type System } from "@bidbox/router";
+import { isLeft, isRight, map, traverseArray } from "fp-ts/lib/Either.js";
+import type { SourceFlags } from "./deal-sources.ts";
+import { print, report } from "./io.ts";
+
+/** Bids the boards, and prints them as a lesson. */
+export const printHandout = (
+  system: System,
+  boards: readonly DealtBoard[],
+  flags: SourceFlags & { readonly seat?: string },
+): void => {
+  const lesson = traverseArray((board: DealtBoard) =>
+    map((auction: BidAuction) => ({ board: { ...board, tags: [] }, auction }))(bidDeal(system, board)),
+  )(boards);
+  if (isLeft(lesson)) return report(lesson.left);
+  const title = flags.name ?? findConvention(system.plugins, flags.convention ?? "")?.name ?? "Bidding practice";
+  print(formatHandout(title, lesson.right, [parseSeat(flags.seat ?? "")].find(isRight)?.right));
+};

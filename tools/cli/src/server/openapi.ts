@@ -1,0 +1,83 @@
+import manifest from "../../package.json" with { type: "json" };
+import { LIMITS, OPERATIONS } from "./operations.ts";
+
+const json = (schema: object): object => ({ "application/json": { schema } });
+const object = (properties: object): object => ({ type: "object", properties });
+const list = (items: object): object => ({ type: "array", items });
+const typed = (type: string, ...names: readonly string[]): object =>
+  Object.fromEntries(names.map((name) => [name, { type }]));
+
+const ERROR = object(typed("string", "code", "message"));
+const GRADE = { ...typed("string", "call", "best", "reason"), grade: { enum: ["best", "acceptable", "wrong"] } };
+const EXPLAINED = list(
+  object({
+    ...typed("string", "seat", "call", "rule", "shows", "known"),
+    ...typed("boolean", "forcing", "alert", "systemic"),
+    denies: list({ type: "string" }),
+  }),
+);
+
+const ANSWERS: Readonly<Record<string, object>> = {
+  bid: object({
+    ...typed("string", "call", "convention", "rule", "meaning", "reason"),
+    ...typed("boolean", "alert"),
+    grade: object(GRADE),
+  }),
+  explain: object({ calls: EXPLAINED, known: object(typed("string", "N", "E", "S", "W")), next: EXPLAINED }),
+  review: object({
+    boards: list(
+      object({
+        board: { type: ["integer", "string"] },
+        calls: list(object({ ...GRADE, ...typed("string", "seat"), ...typed("integer", "turn") })),
+        error: ERROR,
+      }),
+    ),
+  }),
+  deal: object({
+    ...typed("integer", "seed"),
+    boards: list(object({ ...typed("integer", "board"), ...typed("string", "dealer", "vulnerable", "deal") })),
+  }),
+  card: object({ ...typed("string", "system"), ...typed("object", "conventions", "rules") }),
+};
+
+const SYSTEM = { type: ["string", "object"], description: "a preset's name, or the contents of a system file" };
+const REFUSAL = {
+  description: `Bad input, a body over ${LIMITS.bodyBytes} bytes, or too much work`,
+  content: json(object({ error: ERROR })),
+};
+
+/** The API's description. Its request schemas come from the same fields that validate requests. */
+export const OPENAPI = {
+  openapi: "3.1.0",
+  info: { title: "bidbox", version: manifest.version },
+  paths: {
+    ...Object.fromEntries(
+      [...OPERATIONS].map(([name, { summary, fields }]) => [
+        `/api/${name}`,
+        {
+          post: {
+            operationId: name,
+            summary,
+            requestBody: {
+              required: true,
+              content: json({ ...object({ ...fields, system: SYSTEM }), additionalProperties: false }),
+            },
+            responses: { 200: { description: summary, content: json(ANSWERS[name] ?? {}) }, "4XX": REFUSAL },
+          },
+        },
+      ]),
+    ),
+    "/api/systems": {
+      get: {
+        operationId: "systems",
+        summary: "The presets, and every plugin with its options",
+        responses: {
+          200: {
+            description: "The presets and plugins",
+            content: json(object({ presets: list({ type: "object" }), plugins: list({ type: "object" }) })),
+          },
+        },
+      },
+    },
+  },
+};

@@ -1,0 +1,200 @@
+import { cardOf, explainAuction, explainChoices, gradeCall, reviewBoard } from "@bidbox/coach";
+import {
+  formatCall,
+  formatDeal,
+  parseCall,
+  parseCalls,
+  parseSeat,
+  parseVulnerability,
+  type Result,
+} from "@bidbox/core";
+import { failure, unknownName } from "@bidbox/core/internal";
+import { auctionDealer, type ConventionOptions, conventionDealer, createDealer, type Dealer } from "@bidbox/dealer";
+import { decodeAuction, decodeRequest, readBoards } from "@bidbox/formats";
+import { chooseCall, type System } from "@bidbox/router";
+import { flatMap, isLeft, map, right } from "fp-ts/lib/Either.js";
+import * as t from "io-ts";
+import { ifGiven } from "../board-flags.ts";
+
+export const LIMITS = {
+  bodyBytes: 64 * 1024,
+  boards: 100,
+  reviewedBoards: 40,
+  attempts: 1_000_000,
+  seconds: 5,
+  waiting: 32,
+};
+
+/** A request field: the codec that checks it, and the schema that documents it. */
+interface Field<A> {
+  readonly codec: t.Type<A>;
+  readonly schema: Readonly<Record<string, unknown>> & { readonly description: string };
+}
+
+const text = (description: string): Field<string> => ({ codec: t.string, schema: { type: "string", description } });
+const flag = (description: string): Field<boolean> => ({ codec: t.boolean, schema: { type: "boolean", description } });
+const whole = (minimum: number, maximum: number): Field<number> => ({
+  codec: t.refinement(t.number, (value) => Number.isInteger(value) && value >= minimum && value <= maximum),
+  schema: { type: "integer", minimum, maximum, description: `a whole number from ${minimum} to ${maximum}` },
+});
+const CALLS: Field<string[] | string> = {
+  codec: t.union([t.array(t.string), t.string]),
+  schema: { type: ["array", "string"], items: { type: "string" }, description: "a list of calls, or a typed auction" },
+};
+const SEAT = text("a seat: N, E, S or W");
+const AUCTION = { auction: CALLS, dealer: SEAT, vulnerable: text("a vulnerability: None, NS, EW or All") };
+
+/** One POST route. */
+export interface Operation {
+  readonly summary: string;
+  readonly fields: Readonly<Record<string, Field<unknown>["schema"]>>;
+  /** Whether it may take long enough to need a thread of its own. */
+  readonly heavy: boolean;
+  readonly run: (system: System, body: Readonly<Record<string, unknown>>) => Result<object>;
+}
+
+const operation = <Body extends object>(
+  summary: string,
+  heavy: boolean,
+  fields: { readonly [Name in keyof Body]: Field<Body[Name]> },
+  run: (system: System, body: Partial<Body>) => Result<object>,
+): Operation => {
+  const known = new Map<string, Field<unknown>>(Object.entries(fields));
+  return {
+    summary,
+    heavy,
+    fields: Object.fromEntries([...known].map(([name, { schema }]) => [name, schema])),
+    run: (system, body) => {
+      for (const [name, value] of Object.entries(body)) {
+        const field = known.get(name);
+        if (!field) return failure("bad-request", unknownName("field", name, [...known.keys(), "system"]));
+        if (!field.codec.is(value)) return failure("bad-request", `"${name}" must be ${field.schema.description}`);
+      }
+      return run(system, body as Partial<Body>);
+    },
+  };
+};
+
+const dealt = (dealer: Dealer, seed: number, count: number): Result<object> => {
+  const boards: object[] = [];
+  for (let [index, allowance] = [0, LIMITS.attempts]; index < count; index++) {
+    const result = dealer(seed, index, allowance);
+    if (isLeft(result)) return result;
+    const { attempts, deal, ...board } = result.right;
+    allowance -= attempts;
+    boards.push({ ...board, deal: formatDeal(deal) });
+  }
+  return right({ seed, boards });
+};
+
+export const OPERATIONS: ReadonlyMap<string, Operation> = new Map([
+  [
+    "bid",
+    operation(
+      "The next call for a hand, with its meaning and reason; and a grade, if a call is given",
+      false,
+      { hand: text("a hand, such as AQ63.874.K74.AT3"), ...AUCTION, call: text("a call to grade") },
+      (system, { call: tried, ...request }) =>
+        flatMap(decodeRequest(request), ({ hand, auction }) =>
+          flatMap(chooseCall(system, hand, auction), ({ call, convention, rule, alert, meaning, reason }) =>
+            map((grade: object | undefined) => ({
+              call: formatCall(call),
+              convention,
+              rule,
+              alert,
+              meaning,
+              reason,
+              grade,
+            }))(ifGiven(tried, (word) => flatMap(parseCall(word), (given) => gradeCall(system, hand, auction, given)))),
+          ),
+        ),
+    ),
+  ],
+  [
+    "explain",
+    operation(
+      "What each call shows and denies, and what is known of each hand",
+      false,
+      { ...AUCTION, next: flag("true or false: whether to explain every legal next call") },
+      (system, { next, ...request }) =>
+        flatMap(decodeAuction(request), (auction) =>
+          flatMap(
+            explainAuction(system, auction),
+            (explained): Result<object> =>
+              next
+                ? map((choices: object) => ({ ...explained, next: choices }))(explainChoices(system, auction))
+                : right(explained),
+          ),
+        ),
+    ),
+  ],
+  [
+    "review",
+    operation(
+      "Grades for the calls of played boards",
+      true,
+      { boards: text("the text of boards in PBN, LIN, links or JSON lines"), seat: SEAT },
+      (system, { boards = "", seat }) =>
+        flatMap(ifGiven(seat, parseSeat), (only) => {
+          const records = [...readBoards(boards.split(/\r\n|\r|\n/))];
+          if (records.length === 0 || records.length > LIMITS.reviewedBoards)
+            return failure("bad-request", `"boards" must hold from 1 to ${LIMITS.reviewedBoards} boards`);
+          return right({
+            boards: records.map((record) => {
+              if (isLeft(record)) return { error: record.left };
+              const calls = reviewBoard(system, record.right.board, only);
+              return isLeft(calls) ? { error: calls.left } : { board: record.right.board.board, calls: calls.right };
+            }),
+          });
+        }),
+    ),
+  ],
+  [
+    "deal",
+    operation(
+      "Boards for a convention, for an auction, or at random",
+      true,
+      {
+        ...AUCTION,
+        convention: text("a plugin's id or name"),
+        count: whole(1, LIMITS.boards),
+        seed: whole(0, 2 ** 32),
+        seat: SEAT,
+        quietOpponents: flag("true or false"),
+        even: flag("true or false"),
+        cycle: flag("true or false"),
+      },
+      (
+        system,
+        {
+          convention,
+          auction,
+          count = 1,
+          seed = Math.floor(Math.random() * 2 ** 32),
+          quietOpponents,
+          even,
+          cycle,
+          ...rest
+        },
+      ) => {
+        if (convention !== undefined && auction !== undefined)
+          return failure("bad-request", 'give "convention" or "auction", not both');
+        const dealerFor = (options: ConventionOptions): Result<Dealer> => {
+          if (convention !== undefined) return conventionDealer(system, convention, options);
+          return auction === undefined
+            ? createDealer(options)
+            : flatMap(parseCalls([auction].flat().join(" ")), (calls) => auctionDealer(system, calls, options));
+        };
+        const dealer = flatMap(ifGiven(rest.seat, parseSeat), (seat) =>
+          flatMap(ifGiven(rest.dealer, parseSeat), (first) =>
+            flatMap(ifGiven(rest.vulnerable, parseVulnerability), (vulnerable) =>
+              dealerFor({ seat, dealer: first, vulnerable, quietOpponents, even, cycle }),
+            ),
+          ),
+        );
+        return flatMap(dealer, (ready) => dealt(ready, seed, count));
+      },
+    ),
+  ],
+  ["card", operation("A system's convention card and notes", true, {}, (system) => right(cardOf(system)))],
+]);

@@ -1,0 +1,108 @@
+import { readFileSync } from "node:fs";
+import type { BidboxError, Result } from "@bidbox/core";
+import { catalogue, preset, presetNames } from "@bidbox/systems";
+import { serve } from "@hono/node-server";
+import { isLeft, isRight, tryCatch } from "fp-ts/lib/Either.js";
+import { type Context, Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import * as t from "io-ts";
+import { Piscina } from "piscina";
+import { causeOf, report, warn } from "../io.ts";
+import { type SystemFlags, systemFrom } from "../system-flags.ts";
+import { OPENAPI } from "./openapi.ts";
+import { LIMITS, OPERATIONS } from "./operations.ts";
+import { perform, type Task } from "./perform.ts";
+
+export interface ServeFlags extends SystemFlags {
+  readonly host: string;
+  readonly port: number;
+}
+
+const PAGE = {
+  "/": ["index.html", "text/html"],
+  "/app.js": ["app.js", "text/javascript"],
+  "/style.css": ["style.css", "text/css"],
+};
+const DEEPEST_JSON = 32;
+
+const refuse = (
+  context: Context,
+  status: 400 | 404 | 405 | 413 | 422 | 429 | 500,
+  message: string,
+  code: BidboxError["code"] = "bad-request",
+): Response => context.json({ error: { code, message } }, status);
+
+const isShallow = (json: unknown, depth = DEEPEST_JSON): boolean =>
+  typeof json !== "object" ||
+  json === null ||
+  (depth > 0 && Object.values(json).every((part) => isShallow(part, depth - 1)));
+
+const systems = (): object => ({
+  presets: presetNames
+    .map(preset)
+    .filter(isRight)
+    .map(({ right: { name, plugins } }) => ({ name, plugins: plugins.map(({ id }) => id) })),
+  plugins: catalogue.map(({ id, name, notes, options }) => ({ id, name, level: notes.level, options })),
+});
+
+const appFor = (flags: SystemFlags): Hono => {
+  const pool = new Piscina({
+    filename: new URL("api-worker.js", import.meta.url).href,
+    minThreads: 0,
+    maxThreads: 2,
+    maxQueue: LIMITS.waiting,
+    idleTimeout: 60_000,
+  });
+  const app = new Hono();
+  app.use(
+    "/api/*",
+    bodyLimit({
+      maxSize: LIMITS.bodyBytes,
+      onError: (context) => refuse(context, 413, `the body is larger than ${LIMITS.bodyBytes} bytes`),
+    }),
+  );
+  for (const [operation, { heavy }] of OPERATIONS) {
+    app.post(`/api/${operation}`, async (context) => {
+      const text = await context.req.text().catch(() => "");
+      const json = tryCatch((): unknown => JSON.parse(text), causeOf);
+      if (isLeft(json)) return refuse(context, 400, `the body is not JSON: ${json.left}`);
+      if (!t.UnknownRecord.is(json.right) || !isShallow(json.right))
+        return refuse(context, 400, `the body must be a JSON object, at most ${DEEPEST_JSON} deep`);
+      const task: Task = { operation, body: json.right, flags };
+      // Building a system of the caller's own is heavy too.
+      const needsThread = heavy || typeof (json.right.system ?? "") !== "string";
+      if (needsThread && pool.queueSize >= LIMITS.waiting)
+        return refuse(context, 429, "too many heavy requests are waiting; try again shortly");
+      const signal = needsThread ? AbortSignal.timeout(LIMITS.seconds * 1000) : undefined;
+      try {
+        const result: Result<object> = await (signal ? pool.run(task, { name: "perform", signal }) : perform(task));
+        return isLeft(result) ? context.json({ error: result.left }, 400) : context.json(result.right);
+      } catch (error) {
+        if (signal?.aborted)
+          return refuse(context, 422, `the request needs more than ${LIMITS.seconds} seconds; ask for less`);
+        throw error;
+      }
+    });
+    app.all(`/api/${operation}`, (context) => refuse(context, 405, "use POST"));
+  }
+  app.get("/api/systems", (context) => context.json(systems()));
+  app.on("GET", ["/openapi.json", "/api/openapi.json"], (context) => context.json(OPENAPI));
+  for (const [route, [name, type]] of Object.entries(PAGE)) {
+    const contents = readFileSync(new URL(import.meta.resolve(`@bidbox/web/${name}`)), "utf8");
+    app.get(route, (context) => context.body(contents, 200, { "Content-Type": `${type}; charset=utf-8` }));
+  }
+  app.notFound((context) => refuse(context, 404, "there is no such route; /openapi.json lists them"));
+  app.onError((error, context) => {
+    warn(causeOf(error));
+    return refuse(context, 500, "the server failed", "plugin-failed");
+  });
+  return app;
+};
+
+export const runServer = async ({ host, port, ...flags }: ServeFlags): Promise<void> => {
+  const system = await systemFrom(flags);
+  if (isLeft(system)) return report(system.left);
+  serve({ fetch: appFor(flags).fetch, hostname: host, port }, (address) =>
+    warn(`listening on http://${host.includes(":") ? `[${host}]` : host}:${address.port}`),
+  ).on("error", (error) => report({ message: `cannot listen on ${host}:${port}: ${causeOf(error)}` }));
+};

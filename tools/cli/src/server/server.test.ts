@@ -1,0 +1,79 @@
+import { startServer } from "@bidbox/testing";
+import { afterAll, expect, test } from "vitest";
+
+const server = await startServer();
+afterAll(server.stop);
+
+const post = async (route, body) => {
+  const response = await fetch(`${server.url}/api/${route}`, {
+    method: "POST",
+    body: typeof body === "string" ? body : JSON.stringify(body),
+  });
+  return { status: response.status, json: await response.json() };
+};
+const BID = { hand: "KJ853.74.A962.J5", auction: ["1NT", "Pass"], dealer: "N", vulnerable: "None" };
+const LIN = "md|3S765H432DAKQJCT98,S432HAKQJDT98C765,SAKQJHT98D765C432,|sv|o|mb|1N|mb|p|";
+
+const REQUESTS = [
+  ["bid", BID, 200, { call: "2H", rule: "jacoby/transfer" }],
+  ["bid", { ...BID, system: "classic", call: "2S" }, 200, { grade: { grade: "wrong" } }],
+  ["bid", { ...BID, system: { version: 1, extends: "sayc", without: ["jacoby"] } }, 200, { convention: "responses" }],
+  ["explain", { auction: "1NT-2C" }, 200, { known: { N: "15–17 HCP, balanced" } }],
+  ["review", { boards: LIN, seat: "N" }, 200, { boards: [{ calls: [{ grade: "wrong", best: "Pass" }] }] }],
+  ["deal", { count: 2, seed: 1 }, 200, { boards: [{ board: 1 }, { board: 2 }] }],
+  ["bid", "{", 400, { error: { code: "bad-request" } }],
+  ["bid", "null", 400, { error: { code: "bad-request" } }],
+  ["bid", `{"system":${"[".repeat(9000)}${"]".repeat(9000)}}`, 400, { error: { code: "bad-request" } }],
+  ["bid", { ...BID, hand: "AK" }, 400, { error: { code: "bad-hand" } }],
+  ["bid", { ...BID, auction: ["1S", "1H"] }, 400, { error: { code: "illegal-call" } }],
+  ["bid", { ...BID, system: "./package.json" }, 400, { error: { message: expect.stringContaining("unknown system") } }],
+  [
+    "bid",
+    { ...BID, system: { version: 1, with: ["./plugin.js"] } },
+    400,
+    { error: { message: expect.stringContaining("unknown plugin") } },
+  ],
+  ["explain", { auction: 7 }, 400, { error: { message: expect.stringContaining('"auction" must be') } }],
+  ["deal", { count: 1e6 }, 400, { error: { message: expect.stringContaining("from 1 to 100") } }],
+  ["nothing", {}, 404, { error: { code: "bad-request" } }],
+];
+
+test("it listens on loopback, and describes itself", async () => {
+  expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:/);
+  const { paths } = await (await fetch(`${server.url}/openapi.json`)).json();
+  expect(Object.keys(paths)).toEqual(
+    ["bid", "explain", "review", "deal", "card", "systems"].map((name) => `/api/${name}`),
+  );
+  expect((await (await fetch(`${server.url}/api/systems`)).json()).presets.map(({ name }) => name)).toContain(
+    "classic",
+  );
+});
+
+test("10,000 mixed good and bad requests each get the right answer", async () => {
+  const client = async (first) => {
+    for (let count = first; count < 10_000; count += 5) {
+      const [route, body, status, json] = REQUESTS[count % REQUESTS.length];
+      expect(await post(route, body)).toMatchObject({ status, json });
+    }
+  };
+  await Promise.all([0, 1, 2, 3, 4].map(client));
+});
+
+test("a heavy deal request does not hold up the others", async () => {
+  const order = [];
+  const heavy = post("deal", {
+    convention: "grand-slam-force",
+    count: 100,
+    quietOpponents: true,
+    cycle: true,
+    seed: 1,
+  }).then(({ status }) => order.push(status < 500 ? "deal" : "failed"));
+  for (let count = 0; count < 20; count++) await post("bid", BID);
+  order.push("bids");
+  await heavy;
+  expect(order).toEqual(["bids", "deal"]);
+});
+
+test("an oversized body is refused", async () => {
+  expect((await post("review", { boards: "x".repeat(70_000) })).status).toBe(413);
+});

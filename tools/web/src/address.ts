@@ -1,0 +1,43 @@
+import { useEffect, useState } from "preact/hooks";
+
+const DEFAULTS = {
+  view: "practise",
+  system: "sayc",
+  on: "",
+  off: "",
+  topic: "stayman",
+  seed: "1",
+  mine: "",
+  text: "",
+  calls: "",
+  board: "1",
+  step: "",
+};
+
+/** All that the page shows follows from this, and it lives in the address so that a board can be shared. */
+export type Address = Readonly<typeof DEFAULTS>;
+export type Go = (changes: Partial<Address>) => void;
+
+const current = (): Address => ({ ...DEFAULTS, ...Object.fromEntries(new URLSearchParams(location.hash.slice(1))) });
+
+export const useAddress = (): readonly [Address, Go] => {
+  const [address, setAddress] = useState(current);
+  useEffect(() => {
+    const follow = (): void => setAddress(current());
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  const go: Go = (changes) => {
+    const next = { ...current(), ...changes };
+    history.pushState(
+      undefined,
+      "",
+      `#${new URLSearchParams(Object.entries(next).filter(([, value]) => value !== "")).toString()}`,
+    );
+    setAddress(next);
+  };
+  return [address, go];
+};
+
+/** The items of a list in the address. */
+export const listIn = (text: string): readonly string[] => text.split(" ").filter(Boolean);
