@@ -34,7 +34,7 @@ test("an even spread gives every rule its turn", () => {
   );
   expect(rules).toEqual(
     expect.arrayContaining(
-      ["super-accept", "redouble", "choice-of-games", "quantitative", "raise"].map((name) => `jacoby/${name}`),
+      ["super-accept", "free-completion", "choice-of-games", "quantitative", "raise"].map((name) => `jacoby/${name}`),
     ),
   );
 });

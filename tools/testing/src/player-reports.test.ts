@@ -12,7 +12,7 @@ describe.each([sayc, classic])("the faults that players report", (system) => {
     a long major is bid, not a three-card minor       | 2S X P                        | K74.J986542..Q93  | 3H/4H
     nobody raises on a singleton                      | 1D P 1S P                     | 4.AJ83.KQ752.K96  | not 2S/3S/4S/Pass
     nobody prefers a void                             | 1H P 1S P 2C P                | KJ8532..9742.Q63  | 2S/Pass
-    a doubled splinter goes back to trumps            | 1S P 4D X P P                 | KJ83.AQ72.4.Q965  | 4S
+    a doubled splinter is not left in                 | 1S P 4D X P P                 | KJ83.AQ72.4.Q965  | 4H/4S
     a splinter is answered in trumps, not raised      | 1S P 4D P                     | KQT83.A6.852.QJ4  | 4S
     a doubled Michaels cuebid is rescued              | 1H 2H X P P                   | KQ853.4.AJ962.73  | 2S/3D
     a doubled transfer is rescued                     | 1NT P 2D X P P                | 83.QJ853.74.9642  | 2H

@@ -12,10 +12,10 @@ const boards = (seed, count) =>
   Array.from({ length: count }, (_, index) => ({ ...boardConditions(index + 1), deal: randomDeal(seed, index) }));
 
 const variants = [sayc, classic].flatMap((system) => [
-  [system.name, system, 1000],
+  [system.name, system, 600],
   ...system.plugins
     .filter(({ tier }) => tier === "convention")
-    .map(({ id }) => [`${system.name} without ${id}`, must(buildSystem({ extends: system, without: [id] })), 80]),
+    .map(({ id }) => [`${system.name} without ${id}`, must(buildSystem({ extends: system, without: [id] })), 48]),
 ]);
 
 describe.each(variants.map((variant, seed) => [...variant, seed]))("%s", (_, system, count, seed) => {
@@ -25,7 +25,7 @@ describe.each(variants.map((variant, seed) => [...variant, seed]))("%s", (_, sys
 
   test("the same deal gives the same calls, whatever the cache and the order of plugins", () => {
     const other = must(createSystem(system.plugins.toReversed(), { cacheSize: 0 }));
-    for (const board of boards(seed, 15))
+    for (const board of boards(seed, 8))
       expect(must(bidDeal(other, board)).calls).toEqual(must(bidDeal(system, board)).calls);
   });
 

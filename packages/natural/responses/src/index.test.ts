@@ -13,7 +13,7 @@ const SAYC = `
   a cuebid is a game-forcing raise            | 1S 2C  | KJ4.AQ83.K962.53 | 3C
   their 1NT overcall is doubled with ten      | 1D 1NT | KJ42.AT3.62.K953 | X
   16 facing 1NT invites slam                  | 1NT P  | KQ4.AJ3.KQ62.J53 | 4NT
-  2NT over a weak jump shows 12–14 | 1H 2S | AQ4.83.KJ62.K953 | 2NT
+  2NT over a weak jump shows 12–14 | 1H 2S | AQ42.83.KJ62.K95 | 2NT
 `;
 bridgeFacts(sayc, SAYC);
 
