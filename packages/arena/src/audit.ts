@@ -1,6 +1,5 @@
 import {
   bid,
-  type Convention,
   contractOf,
   duplicateScore,
   formatCall,
@@ -8,9 +7,9 @@ import {
   imps,
   isGame,
   isVulnerable,
-  type Plugin,
   sideOf,
 } from "@bidbox/core";
+import { hasConstraints } from "@bidbox/core/internal";
 import { type BidAuction, bidDeal, locator, type System } from "@bidbox/router";
 import { flatMap, isLeft, map } from "fp-ts/lib/Either.js";
 import { toUndefined } from "fp-ts/lib/Option.js";
@@ -108,7 +107,7 @@ const [EXAMPLES_SHOWN, GAPS_SHOWN] = [3, 10];
 
 const declaredRules = (system: System): readonly string[] =>
   system.plugins
-    .filter((plugin: Plugin): plugin is Convention => "constraints" in plugin)
+    .filter(hasConstraints)
     .flatMap((plugin) => plugin.constraints(locator(system)).map(({ rule }) => rule));
 
 /** Sums up the audits of single boards. */

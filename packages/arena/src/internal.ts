@@ -1,3 +1,4 @@
 // Shared among bidbox's own packages. Nothing here is public API, and any of it may change.
 export { solvedBoard } from "./library.ts";
 export { pack, type SolvedDeal } from "./packing.ts";
+export { isSystem } from "./table.ts";

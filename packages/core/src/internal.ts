@@ -9,6 +9,7 @@ export { bySuit } from "./bridge/suit.ts";
 export { failure, quote, unknownName } from "./error.ts";
 export { escapeHtml } from "./html.ts";
 export * from "./lazy.ts";
+export { hasConstraints } from "./plugin/guards.ts";
 export * from "./sets/census.ts";
 export { exclude, type Outline, outline, unmetBy } from "./sets/constraint.ts";
 export * from "./sets/draft.ts";

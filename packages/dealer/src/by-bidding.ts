@@ -13,7 +13,7 @@ import {
 import { locator, readAuction, type System } from "@bidbox/router";
 import { flatMap, isLeft, isRight, map, right } from "fp-ts/lib/Either.js";
 import { conventionNamed } from "./convention-name.ts";
-import { type Branch, conditionsAt, type Dealer, dealerOver } from "./dealer.ts";
+import { type Branch, conditionsAt, type Dealer, dealerOver, inTurn } from "./dealer.ts";
 import { impossible } from "./feasibility.ts";
 import { branchAlong, type LessonOptions, type Route, seated } from "./route.ts";
 
@@ -104,7 +104,7 @@ const isFirstUse = (system: System, id: string, route: Route): boolean => {
   );
 };
 
-const inTurn = (groups: readonly (readonly Branch[])[]): readonly Dealer[] =>
+const reachable = (groups: readonly (readonly Branch[])[]): readonly Dealer[] =>
   groups
     .filter((group) => group.length > 0)
     .map(dealerOver)
@@ -125,15 +125,13 @@ export const conventionDealer = (system: System, id: string, options: Convention
             .map((branch) => branch.right);
         const rules = [...new Set(routes.map(({ rule }) => rule))];
         const dealers = options.even
-          ? inTurn(rules.map((rule) => branchesOf(routes.filter((route) => route.rule === rule))))
+          ? reachable(rules.map((rule) => branchesOf(routes.filter((route) => route.rule === rule))))
           : [branchesOf(routes.filter((route) => isFirstUse(system, convention.id, route)))]
               .filter((group) => group.length > 0)
               .map(dealerOver);
         if (dealers.length === 0)
           return impossible(`${convention.id} cannot come up in ${system.name} with these seats and hands`);
-        return right<never, Dealer>((seed, index, budget) =>
-          (dealers[index % dealers.length] as Dealer)(seed, index, budget),
-        );
+        return right(inTurn(dealers));
       }),
     ),
   );

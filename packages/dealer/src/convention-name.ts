@@ -1,5 +1,5 @@
 import type { Convention, Plugin, Result } from "@bidbox/core";
-import { failure, unknownName } from "@bidbox/core/internal";
+import { failure, hasConstraints, unknownName } from "@bidbox/core/internal";
 import type { System } from "@bidbox/router";
 import { right } from "fp-ts/lib/Either.js";
 
@@ -11,8 +11,6 @@ const stem = (name: string): string =>
     .replaceAll(/[^a-z0-9]/g, "")
     .replace(/(convention|bids?)$/, "")
     .replace(/s$/, "");
-
-const hasConstraints = (plugin: Plugin): plugin is Convention => "constraints" in plugin;
 
 /** The plugin among some that has an id or a name, however it is spaced or capitalised. */
 export const findConvention = (plugins: readonly Plugin[], name: string): Convention | undefined =>

@@ -80,13 +80,19 @@ export const dealerOver = (branches: readonly Branch[]): Dealer => {
   };
 };
 
+/** Gives successive boards to each of some dealers in turn. */
+export const inTurn =
+  (dealers: readonly Dealer[]): Dealer =>
+  (seed, index, budget) =>
+    (dealers[index % dealers.length] as Dealer)(seed, index, budget);
+
 /** A dealer whose test does not depend on who deals or is vulnerable. */
 export const plainDealer = (source: Source, accepts: Branch["accepts"], options: BoardOptions): Dealer => {
   const dealers = Array.from({ length: options.cycle ? 16 : 1 }, (_, index) => {
     const { dealer = "N", vulnerable } = conditionsAt(options, index);
     return dealerOver([{ source, accepts, dealer, vulnerable }]);
   });
-  return (seed, index, budget) => (dealers[index % dealers.length] as Dealer)(seed, index, budget);
+  return inTurn(dealers);
 };
 
 /** A dealer that is uniform over the deals meeting a request, or the reason why there are none. */

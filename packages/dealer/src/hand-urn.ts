@@ -32,7 +32,7 @@ const pairingOf = (first: Shelf[number], second: Shelf[number]): Pairing =>
 export interface Bin {
   readonly shape: Shape;
   readonly hands: number;
-  /** One of them, each as likely as any other. */
+  /** Draws one of these hands uniformly. */
   readonly draw: (dice: Dice) => Cards;
 }
 

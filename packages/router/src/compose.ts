@@ -1,5 +1,5 @@
-import type { Auction, Call, Convention, Locator, Plugin, Result } from "@bidbox/core";
-import { failure, quote } from "@bidbox/core/internal";
+import type { Auction, Call, Locator, Plugin, Result } from "@bidbox/core";
+import { failure, hasConstraints, quote } from "@bidbox/core/internal";
 import { isLeft, left, right } from "fp-ts/lib/Either.js";
 import { none, some } from "fp-ts/lib/Option.js";
 import { pluginFailure } from "./menu.ts";
@@ -15,8 +15,6 @@ export const locator =
     const position = positionAfter(table, { dealer: board.dealer, vulnerable: board.vulnerable, calls });
     return isLeft(position) ? none : some(position.right.situation);
   };
-
-const hasConstraints = (plugin: Plugin): plugin is Convention => "constraints" in plugin;
 
 const leadUpsOf = (system: System, plugin: Plugin): Result<readonly (readonly Call[])[]> => {
   try {

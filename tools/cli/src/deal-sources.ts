@@ -20,6 +20,7 @@ import {
   type Scenario,
   scenarioDealer,
 } from "@bidbox/dealer";
+import { inTurn } from "@bidbox/dealer/internal";
 import shipped from "@bidbox/dealer/scenarios.json" with { type: "json" };
 import type { System } from "@bidbox/router";
 import { catalogue } from "@bidbox/systems";
@@ -77,11 +78,6 @@ const askedFor = ({ calls, oneSided }: TypedAuction): readonly Call[] => {
   warn(`read the auction as ${asked.map(formatCall).join(" ")}`);
   return asked;
 };
-
-const inTurn =
-  (dealers: readonly Dealer[]): Dealer =>
-  (seed, index, budget) =>
-    (dealers[index % dealers.length] as Dealer)(seed, index, budget);
 
 /** The dealer that the flags ask for. Without a name, a file's scenarios take turns. */
 export const dealerFrom = (system: System, flags: SourceFlags, options: ConventionOptions): Result<Dealer> => {

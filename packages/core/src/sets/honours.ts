@@ -18,10 +18,6 @@ export const stopped = (...suits: readonly Suit[]): Constraint => and(...suits.m
 export const honours = (suit: Suit, count: number, top: number): Constraint =>
   cardTest(`${count} of the top ${top} ${strainName(suit)}`, (hand) => topCards(hand.holdings[suit], top) >= count);
 
-/** At least so many high-card points within one suit. */
-export const suitHcp = (suit: Suit, min: number): Constraint =>
-  cardTest(`${min}+ HCP in ${strainName(suit)}`, (hand) => holdingHcp(hand.holdings[suit]) >= min);
-
 const GOOD_SUITS = bySuit((suit) =>
   cardTest(
     `good ${strainName(suit)}`,

@@ -14,6 +14,7 @@ import {
   reportOn,
   shardIndexes,
 } from "@bidbox/arena";
+import { isSystem } from "@bidbox/arena/internal";
 import type { Result } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
 import { flatMap, isLeft, isRight, sequenceArray, traverseArray } from "fp-ts/lib/Either.js";
@@ -54,7 +55,7 @@ const publish = (result: MatchReport, { json, html }: ReportFlags): void => {
 
 /** Changes when a side's plugins, options or plugin files do, although its name may not. */
 const fingerprint = (bidder: Bidder): unknown => {
-  if (!("plugins" in bidder)) return bidder.name;
+  if (!isSystem(bidder)) return bidder.name;
   const files = bidder.name.split(",").filter((change) => /^\+.*\.[cm]?js$/.test(change));
   return [
     bidder.plugins.map((plugin) => [plugin.id, "options" in plugin ? plugin.options : null]),

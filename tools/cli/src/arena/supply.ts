@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { type Bidder, libraryBoards, type MatchBoard } from "@bidbox/arena";
-import { solvedBoard } from "@bidbox/arena/internal";
+import { isSystem, solvedBoard } from "@bidbox/arena/internal";
 import type { Result } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
 import { conventionDealer, createDealer, type Dealer, findConvention } from "@bidbox/dealer";
 import { parseSolvedLine } from "@bidbox/formats";
-import type { System } from "@bidbox/router";
+
 import { flatMap, isLeft, map, right, traverseArrayWithIndex } from "fp-ts/lib/Either.js";
 import { boardsToBid } from "../board-files.ts";
 import { readText } from "../io.ts";
@@ -59,9 +59,7 @@ const fromFile = (path: string, { boards, skip = 0 }: SupplyFlags): Result<Suppl
 
 const dealerFor = (name: string, bidders: readonly Bidder[]): Result<Dealer> => {
   // By name, so that swapping the sides leaves the deals alone.
-  const systems = bidders
-    .filter((bidder): bidder is System => "plugins" in bidder)
-    .toSorted((x, y) => (x.name < y.name ? -1 : 1));
+  const systems = bidders.filter(isSystem).toSorted((x, y) => (x.name < y.name ? -1 : 1));
   const system = systems.find(({ plugins }) => findConvention(plugins, name)) ?? systems[0];
   return system
     ? conventionDealer(system, name, { cycle: true })
