@@ -1,3 +1,5 @@
+import { cpSync } from "node:fs";
+
 // One file starts several times faster than forty packages do.
 export default {
   input: {
@@ -10,4 +12,5 @@ export default {
   platform: "node",
   resolve: { mainFields: ["module", "main"], conditionNames: ["source", "import", "node", "default"] },
   output: { dir: "dist", cleanDir: true },
+  plugins: [{ name: "practice-page", writeBundle: () => cpSync("../web/dist", "dist/web", { recursive: true }) }],
 };

@@ -97,11 +97,15 @@ export const cardOf = (system: System): Card => {
 
 /** An entry's notes, each under its heading. */
 export const notesOf = (entry: CardEntry): readonly (readonly [heading: string, text: string])[] => [
-  ["Background", entry.background],
-  ["When", entry.when_used],
-  ["How", entry.how_it_works],
-  ["Opener", entry.opener_actions],
-  ["Responder", entry.responder_actions],
+  ...(
+    [
+      ["Background", entry.background],
+      ["When", entry.when_used],
+      ["How", entry.how_it_works],
+      ["Opener", entry.opener_actions],
+      ["Responder", entry.responder_actions],
+    ] as const
+  ).filter(([, text]) => text !== ""),
   ...entry.options.map(
     ({ name, value, about }) =>
       [`${name} = ${Array.isArray(value) ? value.join("–") : String(value)}`, `${about}.`] as const,

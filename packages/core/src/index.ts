@@ -54,6 +54,7 @@ export {
   suitsExcept,
 } from "./bridge/suit.ts";
 export type { BidboxError, ErrorCode, Result } from "./error.ts";
+export * from "./plugin/asking.ts";
 export * from "./plugin/bearings.ts";
 export * from "./plugin/convention.ts";
 export * from "./plugin/features.ts";

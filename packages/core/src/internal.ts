@@ -11,7 +11,7 @@ export { escapeHtml } from "./html.ts";
 export * from "./lazy.ts";
 export { hasConstraints } from "./plugin/guards.ts";
 export * from "./sets/census.ts";
-export { exclude, type Outline, outline, unmetBy } from "./sets/constraint.ts";
+export { exclude, isAnyHand, isNoHand, type Outline, outline, unmetBy } from "./sets/constraint.ts";
 export * from "./sets/draft.ts";
 export * from "./sets/hand-set.ts";
 export * from "./sets/summary.ts";

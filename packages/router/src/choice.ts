@@ -10,7 +10,8 @@ import {
 } from "@bidbox/core";
 import { left, right } from "fp-ts/lib/Either.js";
 import { isNone } from "fp-ts/lib/Option.js";
-import { pluginFailure, ROUTER } from "./menu.ts";
+import { faultInAnswer, pluginFailure } from "./conduct.ts";
+import { ROUTER } from "./menu.ts";
 import { Claim, ruleId } from "./offer.ts";
 import type { Position } from "./position.ts";
 import { priorityOf, tierOf } from "./system.ts";
@@ -73,23 +74,15 @@ export const featuresAt = (
 const basePriority = (position: Position, read: Plugin["read"]): number =>
   priorityOf(position.system.plugins.find((plugin) => plugin.read === read) ?? { id: "", propose: ROUTER.propose });
 
-const checkShape = (proposal: BidProposal): void => {
-  const isProposal =
-    typeof proposal?.call === "number" &&
-    typeof proposal.rule === "string" &&
-    (proposal.priority === undefined || Number.isFinite(proposal.priority)) &&
-    (proposal.reason === undefined || typeof proposal.reason === "function");
-  if (!isProposal) throw new Error("propose must return none, or some({ call, rule })");
-};
-
 /** Asks a plugin until it gives a valid proposal, gives none, or repeats a rejected one. */
 const ask = (position: Position, hand: Hand, seat: Seat, plugin: Plugin, candidates: Candidate[]): void => {
   const rejectedCalls: Call[] = [];
   while (rejectedCalls.length < MOST_REJECTIONS) {
     const answer = plugin.propose(featuresAt(position, hand, seat, plugin, rejectedCalls));
+    const fault = faultInAnswer(answer);
+    if (fault !== undefined) throw new Error(fault);
     if (isNone(answer)) return;
     const proposal = answer.value;
-    checkShape(proposal);
     if (rejectedCalls.includes(proposal.call)) return;
     const rejected = barredFrom(position, plugin, proposal.call) ?? untrueTo(position, plugin, proposal.call, hand);
     candidates.push({ plugin, proposal, priority: proposal.priority ?? priorityOf(plugin), rejected });

@@ -2,7 +2,7 @@ import type { Auction, Call, Locator, Plugin, Result } from "@bidbox/core";
 import { failure, hasConstraints, quote } from "@bidbox/core/internal";
 import { isLeft, left, right } from "fp-ts/lib/Either.js";
 import { none, some } from "fp-ts/lib/Option.js";
-import { pluginFailure } from "./menu.ts";
+import { pluginFailure } from "./conduct.ts";
 import { positionAfter, type Table } from "./position.ts";
 import { assemble, type System } from "./system.ts";
 
@@ -34,8 +34,18 @@ export const createSystem = (
   plugins: readonly Plugin[],
   { name = "custom", cacheSize }: { readonly name?: string; readonly cacheSize?: number } = {},
 ): Result<System> => {
+  const malformed = plugins.findIndex(
+    (plugin) => typeof plugin?.id !== "string" || typeof plugin.propose !== "function",
+  );
+  if (malformed >= 0)
+    return failure("bad-system", `plugin ${malformed + 1} of the list needs an id and a propose function`);
   const repeated = plugins.find((plugin, index) => plugins.findIndex(({ id }) => id === plugin.id) < index);
   if (repeated) return failure("bad-system", `plugin ${quote(repeated.id)} is listed twice`);
+  for (const { id, requires = [] } of plugins) {
+    const missing = requires.find((needed) => !plugins.some((plugin) => plugin.id === needed));
+    if (missing !== undefined)
+      return failure("bad-system", `plugin ${quote(id)} requires ${quote(missing)}; add that, or drop both`);
+  }
   const system = assemble(name, plugins, cacheSize);
   for (const plugin of system.plugins) {
     const leadUps = leadUpsOf(system, plugin);

@@ -1,6 +1,7 @@
 import { type Call, type Hand } from "@bidbox/core";
 import { formatShape } from "@bidbox/core/internal";
 import type { Candidate, Choice } from "./choice.ts";
+import { pluginFailure } from "./conduct.ts";
 import { ruleId } from "./offer.ts";
 import type { Position } from "./position.ts";
 
@@ -31,7 +32,12 @@ const idOf = ({ plugin, proposal }: Candidate): string => `${plugin.id}/${propos
 
 const reasonFor = ({ menu }: Position, hand: Hand, { plugin, proposal }: Candidate): string => {
   const holding = `With ${hand.hcp} HCP and ${formatShape(hand.lengths)} shape`;
-  if (proposal.reason) return `${holding}. ${proposal.reason()}`;
+  try {
+    if (proposal.reason) return `${holding}. ${proposal.reason()}`;
+  } catch (cause) {
+    // The call stands, since a reason is only worked out when someone reads it.
+    return `${holding}. No reason can be given: ${pluginFailure(plugin, cause).message}`;
+  }
   const rule = menu.offers.find(
     (offer) => offer.plugin === plugin && offer.rule.name === proposal.rule && offer.rule.call === proposal.call,
   )?.rule;

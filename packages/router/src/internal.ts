@@ -1,4 +1,5 @@
 // Shared among bidbox's own packages. Nothing here is public API, and any of it may change.
 
+export { pluginFailure } from "./conduct.ts";
 export { rulesAfter, type StandingRule } from "./offers.ts";
 export { assemble } from "./system.ts";

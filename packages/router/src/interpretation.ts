@@ -1,5 +1,5 @@
-import { anyHand, type Call, type Reading, type Rule, type Shown, type Situation } from "@bidbox/core";
-import { describeSummary, lazy } from "@bidbox/core/internal";
+import { type Call, type Reading, type Rule, type Shown, type Situation } from "@bidbox/core";
+import { describeSummary, isAnyHand, lazy } from "@bidbox/core/internal";
 import { liveRules, shownAfter } from "./inference.ts";
 import { type Menu, ROUTER } from "./menu.ts";
 import { naturalReading } from "./natural-reading.ts";
@@ -19,7 +19,7 @@ export interface Interpretation {
 const judgedAs = (system: System, situation: Situation, call: Call): Offer | undefined => {
   for (const plugin of system.plugins) {
     const rules = tierOf(plugin) === "judgement" ? plugin.read?.(situation) : undefined;
-    const found = rules?.find((rule) => rule.call === call && rule.shows !== anyHand);
+    const found = rules?.find((rule) => rule.call === call && !isAnyHand(rule.shows));
     if (found) return offerOf(plugin, found);
   }
   return undefined;

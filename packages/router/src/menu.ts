@@ -4,14 +4,15 @@ import {
   CALLS,
   Double,
   isLegal,
-  noHand,
   Pass,
   type Plugin,
   type Rule,
   rule,
   type Situation,
 } from "@bidbox/core";
+import { isNoHand } from "@bidbox/core/internal";
 import { none } from "fp-ts/lib/Option.js";
+import { faultInRule, pluginFailure } from "./conduct.ts";
 import { type Offer, offerOf, ruleId, takesEveryHand } from "./offer.ts";
 import { conflictAmong, displaces } from "./ownership.ts";
 import { priorityOf, type System, tierOf } from "./system.ts";
@@ -36,12 +37,6 @@ export interface Menu {
 /** Stands behind the calls that no plugin accounts for. */
 export const ROUTER: Plugin = { id: "router", tier: "judgement", priority: -Infinity, propose: () => none };
 
-/** Names a plugin that broke its contract. */
-export const pluginFailure = (plugin: Plugin, cause: unknown): BidboxError => ({
-  code: "plugin-failed",
-  message: `plugin ${plugin.id} failed: ${cause instanceof Error ? cause.message : String(cause)}`,
-});
-
 const remainder = (situation: Situation, offers: readonly Offer[]): Rule => {
   if (!situation.forced) return rule("pass", Pass, anyHand, "Nothing to say");
   const legal = CALLS.filter((call) => call > Double && isLegal(situation, call));
@@ -56,8 +51,12 @@ export const menuFor = (system: System, situation: Situation): Menu => {
   let problem: BidboxError | undefined;
   const consult = (plugin: Plugin): void => {
     try {
-      for (const each of plugin.read?.(situation) ?? []) {
-        if (each.shows === noHand || !isLegal(situation, each.call)) continue;
+      const rules = plugin.read ? plugin.read(situation) : [];
+      if (!Array.isArray(rules)) throw new Error("its rules must be a list, which may be empty");
+      for (const each of rules as readonly Rule[]) {
+        const fault = faultInRule(each);
+        if (fault !== undefined) throw new Error(fault);
+        if (isNoHand(each.shows) || !isLegal(situation, each.call)) continue;
         const why = objectionToRule(situation, each);
         if (why === undefined) valid.push(offerOf(plugin, each));
         else withdrawn.push({ offer: offerOf(plugin, each), why });

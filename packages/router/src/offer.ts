@@ -1,4 +1,5 @@
-import { anyHand, type Plugin, type Rule } from "@bidbox/core";
+import type { Plugin, Rule } from "@bidbox/core";
+import { isAnyHand } from "@bidbox/core/internal";
 import { priorityOf, tierOf } from "./system.ts";
 
 /** A rule, with the standing that its plugin gives it. */
@@ -22,4 +23,4 @@ export const offerOf = (plugin: Plugin, rule: Rule): Offer => ({
 export const ruleId = ({ plugin, rule }: Offer): string => `${plugin.id}/${rule.name}`;
 
 /** Whether every hand that reaches the rule makes its call. */
-export const takesEveryHand = ({ rule }: Offer): boolean => rule.shows === anyHand && rule.terms.when === undefined;
+export const takesEveryHand = ({ rule }: Offer): boolean => isAnyHand(rule.shows) && rule.terms.when === undefined;

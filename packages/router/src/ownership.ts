@@ -14,7 +14,8 @@ const canShare = (owner: Offer, other: Offer): boolean =>
     (owner.rule.terms.forces === other.rule.terms.forces && !owner.rule.terms.invites === !other.rule.terms.invites));
 
 const isTwoWay = (a: Offer, b: Offer): boolean => a.rule.terms.twoWay === true || b.rule.terms.twoWay === true;
-const overrides = (a: Offer, b: Offer): boolean => a.rule.terms.overrides?.includes(b.plugin.id) ?? false;
+const overrides = (a: Offer, b: Offer): boolean =>
+  (a.rule.terms.overrides?.includes(b.plugin.id) ?? false) || (b.rule.terms.yields === true && !a.rule.terms.yields);
 
 /** Whether one offer takes a call away from another. Pass belongs to everyone. */
 export const displaces = (owner: Offer, other: Offer): boolean => {

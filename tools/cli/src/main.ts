@@ -3,6 +3,7 @@ import manifest from "../package.json" with { type: "json" };
 import { addArenaCommands } from "./arena/commands.ts";
 import { addAuctionCommand } from "./auction-command.ts";
 import { addBidCommand } from "./bid-command.ts";
+import { addCheckCommand } from "./check-command.ts";
 import { addCoachCommands } from "./coach-commands.ts";
 import { addConvertCommand } from "./convert-command.ts";
 import { addDealCommand } from "./deal-command.ts";
@@ -21,6 +22,7 @@ addConvertCommand(program);
 addDealCommand(program);
 addCoachCommands(program);
 addArenaCommands(program);
+addCheckCommand(program);
 addServeCommand(program);
 
 try {

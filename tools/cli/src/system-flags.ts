@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import type { BidboxError, Plugin, Result } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
 import type { System } from "@bidbox/router";
-import { buildSystem, decodeSystem, preset } from "@bidbox/systems";
+import { buildSystem, decodeSystem, preset, presetNames } from "@bidbox/systems";
 import { type Command, InvalidArgumentError } from "commander";
 import { flatMap, isLeft, mapLeft, right, sequenceArray } from "fp-ts/lib/Either.js";
 import * as t from "io-ts";
@@ -45,7 +45,7 @@ const addNames = (text: string, earlier: readonly string[] = []): readonly strin
 
 export const withSystemFlags = (command: Command): Command =>
   command
-    .option("--system <name|file>", "a preset (sayc, classic) or a system file", "sayc")
+    .option("--system <name|file>", `a preset (${presetNames.join(", ")}) or a system file`, "sayc")
     .option("--with <id|path>", "add a plugin, by id or from a module; repeatable", addNames)
     .option("--without <id>", "remove a plugin; repeatable", addNames)
     .option("--set <plugin.option=value>", "change a plugin's option; repeatable", addAssignment);
@@ -55,12 +55,13 @@ const PluginShape = t.intersection([
   t.type({ id: t.string, propose: t.Function }),
   t.partial({
     read: t.Function,
+    requires: t.union([t.array(t.string), t.undefined]),
     priority: t.number,
     tier: t.keyof({ convention: null, natural: null, judgement: null }),
   }),
 ]);
 
-const loadPlugin = async (path: string): Promise<Result<Plugin>> => {
+export const loadPlugin = async (path: string): Promise<Result<Plugin>> => {
   try {
     const exported: Readonly<Record<string, unknown>> = await import(pathToFileURL(resolve(path)).href);
     const found = exported.convention ?? exported.default ?? exported;
@@ -78,7 +79,7 @@ const loadPlugin = async (path: string): Promise<Result<Plugin>> => {
   }
 };
 
-const isPath = (name: string): boolean => /[/\\]|\.(json|[cm]?js)$/i.test(name);
+export const isPath = (name: string): boolean => /[/\\]|\.(json|[cm]?js)$/i.test(name);
 
 const baseSystem = (name: string): Result<System> =>
   isPath(name)

@@ -8,7 +8,7 @@ import {
   type Vulnerability,
 } from "@bidbox/core";
 import { chooseCall, type Decision, type System } from "@bidbox/router";
-import { preset } from "@bidbox/systems";
+import { buildSystem, preset } from "@bidbox/systems";
 import { isLeft, isRight } from "fp-ts/lib/Either.js";
 
 /** The value of a result that should have succeeded. */
@@ -25,6 +25,10 @@ export const refusal = (result: Result<unknown>): BidboxError => {
 
 export const sayc = must(preset("sayc"));
 export const classic = must(preset("classic"));
+
+/** `sayc` with more plugins, named by id. */
+export const saycWith = (...ids: readonly string[]): System =>
+  must(buildSystem({ name: `sayc with ${ids.join(", ")}`, extends: sayc, with: ids }));
 
 /** An auction that North dealt. */
 export const auctionOf = (calls: string, vulnerable: Vulnerability = "None"): Auction => ({

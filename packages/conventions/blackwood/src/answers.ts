@@ -1,40 +1,13 @@
-import {
-  aces,
-  bid,
-  type Call,
-  Double,
-  kings,
-  Pass,
-  Priority,
-  type Rule,
-  rhoBid,
-  rule,
-  type Situation,
-  SUITS,
-} from "@bidbox/core";
-
+import { aces, kings, Priority, type Rule, rule, type Situation, step } from "@bidbox/core";
 export const ACES = "aces";
 export const KINGS = "kings";
 
-const WORDS = ["No ace, or all four", "One ace", "Two aces", "Three aces"];
+const answers = (situation: Situation, rank: "ace" | "king", held: typeof aces): readonly Rule[] =>
+  [`No ${rank}, or all four`, `One ${rank}`, `Two ${rank}s`, `Three ${rank}s`].map((says, count) => {
+    const counts = count === 0 ? [0, 4] : [count];
+    const terms = { answers: true, artificial: true, priority: Priority.answer, counts };
+    return rule(`${rank}s-${count}`, step(situation, count), held(...counts), says, terms);
+  });
 
-const steps = (situation: Situation, level: number): readonly Call[] => {
-  const { highBid } = situation;
-  return rhoBid(situation) ? [Double, Pass, highBid + 1, highBid + 2] : SUITS.map((suit) => bid(level, suit));
-};
-
-const answers = (situation: Situation, level: number, rank: "ace" | "king", held: typeof aces): readonly Rule[] =>
-  steps(situation, level).map((call, count) =>
-    rule(`${rank}s-${count}`, call, count === 0 ? held(0, 4) : held(count), WORDS[count]?.replace("ace", rank) ?? "", {
-      answers: true,
-      artificial: true,
-      priority: Priority.answer,
-    }),
-  );
-
-export const aceAnswers = (situation: Situation): readonly Rule[] => answers(situation, 5, "ace", aces);
-export const kingAnswers = (situation: Situation): readonly Rule[] => answers(situation, 6, "king", kings);
-
-/** The count that partner's answer gave; none if partner did not answer. */
-export const countShown = ({ partner }: Situation): number =>
-  Number(/^blackwood\/\w+-(\d)$/.exec(partner.last?.rule ?? "")?.[1] ?? 0);
+export const aceAnswers = (situation: Situation): readonly Rule[] => answers(situation, "ace", aces);
+export const kingAnswers = (situation: Situation): readonly Rule[] => answers(situation, "king", kings);

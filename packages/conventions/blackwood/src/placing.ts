@@ -5,6 +5,7 @@ import {
   bid,
   type Call,
   type Constraint,
+  countsShown,
   Double,
   fitIn,
   grandSlamValues,
@@ -23,8 +24,9 @@ import {
   type Situation,
   Spades,
   type Suit,
+  settleIn,
 } from "@bidbox/core";
-import { countShown, KINGS } from "./answers.ts";
+import { KINGS } from "./answers.ts";
 
 const PLACED = { answers: true, signsOff: true, priority: Priority.answer } as const;
 
@@ -48,10 +50,10 @@ const trumpChoices = (situation: Situation): readonly (readonly [Suit, Constrain
 };
 
 const playIn = (situation: Situation, name: string, call: Call, shows: Constraint, says: string): Rule =>
-  rule(name, situation.ourContract && call === situation.highBid ? Pass : call, shows, says, PLACED);
+  rule(name, settleIn(situation, call), shows, says, PLACED);
 
 export const afterAces = (situation: Situation): readonly Rule[] => {
-  const shown = countShown(situation);
+  const [shown = 0] = countsShown(situation);
   const [all, three] = [making(aces, 4, shown), making(aces, 3, shown)];
   const choices = trumpChoices(situation);
   return [
@@ -87,7 +89,7 @@ export const afterAces = (situation: Situation): readonly Rule[] => {
 };
 
 export const afterKings = (situation: Situation): readonly Rule[] => {
-  const shown = countShown(situation);
+  const [shown = 0] = countsShown(situation);
   return [
     ...trumpChoices(situation).flatMap(([trumps, chosen]) => [
       playIn(

@@ -9,8 +9,8 @@ import {
   fitIn,
   hcp,
   isMajor,
-  isNotrump,
   length,
+  mayAskAboutSlam,
   Notrump,
   type OptionsOf,
   option,
@@ -40,12 +40,6 @@ export const settings = {
 };
 export type Options = OptionsOf<typeof settings>;
 
-/** Straight over partner's natural notrump, with no major agreed, 4NT is a raise. */
-const isQuantitative = ({ us, partner }: Situation): boolean => {
-  const latest = partner.actions.at(-1);
-  return us.suits.length === 0 || (!isMajor(us.agreedSuit) && isNotrump(latest?.call) && !latest?.terms.artificial);
-};
-
 const NO_VOID = and(...SUITS.map((suit) => length(suit, 1)));
 
 const ask = (situation: Situation, { strength }: Options): Rule => {
@@ -70,6 +64,7 @@ const ask = (situation: Situation, { strength }: Options): Rule => {
       forces: "round",
       asks: { topic: ACES },
       priority: Priority.lastResort,
+      yields: true,
       // Facing a hand that may still be anything, it is better to hear more first.
       when: and(
         NO_VOID,
@@ -85,15 +80,10 @@ export const rules = (situation: Situation, options: Options): readonly Rule[] =
   if (wasAsked(situation, KINGS)) return kingAnswers(situation);
   if (didAsk(situation, ACES)) return afterAces(situation);
   if (didAsk(situation, KINGS)) return afterKings(situation);
-  const { partner, me, highBid, ourContract, risk } = situation;
+  const { partner, me, ourContract, risk } = situation;
   if (partner.actions.some(({ terms }) => terms.asks?.topic === ACES))
     return provided(ourContract || risk !== "", rule("respect", Pass, anyHand, "The asker has placed the contract"));
   if (me.actions.some(({ terms }) => terms.asks?.topic === ACES))
     return provided(ourContract, rule("respect", Pass, anyHand, "The contract is placed"));
-  const hasSaidAll =
-    me.actions.some(({ terms }) => terms.kind === "preempt" || terms.signsOff) ||
-    (situation.us.signedOff && me.actions.some(({ terms }) => terms.notrumpBase));
-  return highBid >= bid(4, Notrump) || partner.actions.length === 0 || hasSaidAll || isQuantitative(situation)
-    ? []
-    : [ask(situation, options)];
+  return mayAskAboutSlam(situation) ? [ask(situation, options)] : [];
 };

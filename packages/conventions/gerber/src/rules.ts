@@ -5,6 +5,7 @@ import {
   bid,
   Clubs,
   type Constraint,
+  countsShown,
   didAsk,
   facingNotrump,
   grandSlamValues,
@@ -27,6 +28,7 @@ import {
   SUITS_DOWN,
   type Suit,
   slamValues,
+  step,
   wasAsked,
 } from "@bidbox/core";
 
@@ -52,15 +54,16 @@ const ask = (situation: Situation, base: NotrumpBase): Rule =>
 
 const answers = (situation: Situation, rank: "ace" | "king", held: typeof aces): readonly Rule[] =>
   [`No ${rank}, or all four`, `One ${rank}`, `Two ${rank}s`, `Three ${rank}s`].map((says, count) =>
-    rule(`${rank}s-${count}`, situation.highBid + count + 1, count === 0 ? held(0, 4) : held(count), says, {
+    rule(`${rank}s-${count}`, step(situation, count), count === 0 ? held(0, 4) : held(count), says, {
       ...ANSWER,
       artificial: true,
+      counts: count === 0 ? [0, 4] : [count],
     }),
   );
 
 /** The asker's holdings with which no more than so many of a rank are missing. */
 const lacking = (situation: Situation, held: typeof aces, missing: number): Constraint => {
-  const shown = Number(/^gerber\/\w+-(\d)$/.exec(situation.partner.last?.rule ?? "")?.[1] ?? 0);
+  const [shown = 0] = countsShown(situation);
   return held(...[0, 1, 2, 3, 4].filter((own) => own + shown >= 4 - missing));
 };
 

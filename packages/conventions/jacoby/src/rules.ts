@@ -160,7 +160,6 @@ const continuations = (
     rule("quantitative", bid(4, Notrump), and(five, hcp(zones.slamTry, zones.slam - 1)), "Five trumps, inviting slam", {
       invites: true,
       asks: { topic: "quantitative" },
-      overrides: ["blackwood"],
     }),
     rule(
       "choice-of-games",

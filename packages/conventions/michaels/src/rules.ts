@@ -112,7 +112,7 @@ const advances = (situation: Situation, theirs: Suit): readonly Rule[] => {
         artificial: true,
         forces: "round",
         asks: { topic: WHICH_MINOR },
-        overrides: ["blackwood"],
+
         when:
           askAt === bid(2, Notrump)
             ? and(hcp(0, 14), or(length(sibling(theirs), 0, 1), and(length(Clubs, 3), length(Diamonds, 3))))

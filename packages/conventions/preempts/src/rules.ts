@@ -38,6 +38,7 @@ import { FEATURE, featureAnswers, overNewSuit, responses } from "./responses.ts"
 
 export const settings = {
   weakTwoRange: setting(option.range, [5, 11], "HCP for a weak two"),
+  featureAsk: setting(option.flag, true, "2NT over a weak two asks for a side ace or king"),
   style: setting(
     option.oneOf("by-vulnerability", "by-table"),
     "by-vulnerability",
@@ -116,7 +117,8 @@ export const rules = (situation: Situation, options: Options): readonly Rule[] =
   if (!opening) return position === 4 ? [] : openings(situation, options);
   const theirLong =
     partner.last?.terms.kind === "preempt" && me.actions.length === 0 ? suitOf(partner.last.call) : undefined;
-  if (theirLong !== undefined) return responses(situation, theirLong);
+  if (theirLong !== undefined)
+    return responses(situation, theirLong).filter(({ terms }) => options.featureAsk || !terms.asks);
   const myLong = me.last?.terms.kind === "preempt" ? suitOf(me.last.call) : undefined;
   if (myLong === undefined || rhoBid(situation)) return [];
   if (us.pendingAsk?.topic === FEATURE) return featureAnswers(situation, myLong);

@@ -203,7 +203,6 @@ const continuations = (situation: Situation, base: NotrumpBase, { style }: Optio
     rule("quantitative", bid(4, Notrump), and(noFit, hcp(slamTry, slam - 1)), "No fit, inviting 6NT", {
       invites: true,
       asks: { topic: "quantitative" },
-      overrides: ["blackwood"],
     }),
     rule(
       "no-fit-game",

@@ -35,6 +35,7 @@ export const settings = {
     "practical",
     "Let shape and position make up for points; or insist on 12 HCP (11 when balancing) and shortness",
   ),
+  cuebid: setting(option.flag, true, "Advancer bids their suit to force to game"),
   strongFrom: setting(option.count, 17, "HCP from which a hand doubles first whatever its shape"),
 };
 export type Options = OptionsOf<typeof settings>;
@@ -120,7 +121,8 @@ const secondDouble = (situation: Situation, doubled: Suit): readonly Rule[] => {
 
 export const rules = (situation: Situation, options: Options): readonly Rule[] => {
   const { me, partner, ourContract, risk, highBid, history, highBidTurn, opening, them } = situation;
-  if (wasAsked(situation, TAKEOUT)) return advances(situation);
+  if (wasAsked(situation, TAKEOUT))
+    return advances(situation).filter(({ terms }) => options.cuebid || !terms.artificial);
   if (me.last?.rule === "takeout-double/double" && partner.last?.rule === "takeout-double/minimum")
     return doublersRebids(situation);
   if (!opening || ourContract || risk !== "" || partner.actions.length > 0 || highBid > bid(4, Diamonds)) return [];

@@ -68,9 +68,3 @@ export const notrumpZones = ({
   const forSlam = level === 1 ? 33 : 32;
   return { invite: level === 1 ? game - 2 : game, game, slamTry: forSlam - max, slam: forSlam - min };
 };
-
-/** Whether partner's latest call asked about a topic. */
-export const wasAsked = (situation: Situation, topic: string): boolean => situation.us.pendingAsk?.topic === topic;
-
-/** Whether the player's own latest call did, so that partner has just had the chance to answer. */
-export const didAsk = (situation: Situation, topic: string): boolean => situation.me.last?.terms.asks?.topic === topic;

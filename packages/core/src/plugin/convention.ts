@@ -45,6 +45,8 @@ export interface Plugin {
   readonly read?: Reader | undefined;
   readonly tier?: Tier | undefined;
   readonly priority?: number | undefined;
+  /** The ids of the plugins whose auctions it carries on. A system without them is refused. */
+  readonly requires?: readonly string[] | undefined;
 }
 
 /** A plugin built from rules, with its notes, options and hand generator. */
@@ -54,6 +56,7 @@ export interface Convention<Options extends object = object> extends Plugin {
   readonly tier: Tier;
   readonly priority: number;
   readonly notes: TeachingNotes;
+  readonly leadUps: readonly string[];
   readonly constraints: (locate: Locator) => readonly HandRequest[];
   readonly options: Options;
   readonly optionsCodec: t.PartialC<t.Props>;
@@ -66,15 +69,29 @@ export interface Convention<Options extends object = object> extends Plugin {
 /** What an author writes. */
 export interface Definition<Options extends object> {
   readonly id: string;
-  readonly name: string;
+  /** By default, the id. */
+  readonly name?: string;
   readonly tier?: Tier;
   readonly priority?: number;
+  readonly requires?: readonly string[];
   readonly settings?: Settings<Options>;
   readonly rules: (situation: Situation, options: Options) => readonly Rule[];
   /** Auctions after which the plugin has something to say, such as "1NT Pass". */
   readonly leadUps: readonly string[];
-  readonly notes: TeachingNotes;
+  /** Those that are left out are missing from cards and handouts. */
+  readonly notes?: Partial<TeachingNotes>;
 }
+
+const NO_NOTES: TeachingNotes = {
+  background: "",
+  whenUsed: "",
+  howItWorks: "",
+  openerActions: "",
+  responderActions: "",
+  level: "Intermediate",
+  category: "Conventions",
+  source: "",
+};
 
 const proposeFrom =
   (read: Reader) =>
@@ -105,7 +122,8 @@ const requestsAfter = (id: string, read: Reader, text: string, locate: Locator):
 export const defineConvention = <Options extends object = Record<never, never>>(
   definition: Definition<Options>,
 ): Convention<Options> => {
-  const { id, name, notes, leadUps, tier = "convention", priority = Priority[tier] } = definition;
+  const { id, name = id, leadUps, requires, tier = "convention", priority = Priority[tier] } = definition;
+  const notes = { ...NO_NOTES, ...definition.notes };
   const settings = Object.entries((definition.settings ?? {}) as Readonly<Record<string, Setting<unknown>>>);
   const pick = <A>(part: (setting: Setting<unknown>) => A): Record<string, A> =>
     Object.fromEntries(settings.map(([key, setting]) => [key, part(setting)]));
@@ -117,6 +135,8 @@ export const defineConvention = <Options extends object = Record<never, never>>(
       name,
       tier,
       priority,
+      requires,
+      leadUps,
       notes,
       options,
       optionsCodec,

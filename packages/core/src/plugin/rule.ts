@@ -58,6 +58,10 @@ export interface Terms {
   readonly notrumpBase?: NotrumpBase | undefined;
   /** It answers partner's question, and so owns its call ahead of any convention. */
   readonly answers?: boolean | undefined;
+  /** The numbers that an answer stands for, such as none or four aces. The asker reads them with `countsShown`. */
+  readonly counts?: readonly number[] | undefined;
+  /** It is the call's everyday meaning, and gives way to any convention that has a special use for it. */
+  readonly yields?: boolean | undefined;
   /** The conventions from which it takes this call. */
   readonly overrides?: readonly string[] | undefined;
   /** The call keeps its other meaning too. */

@@ -44,6 +44,12 @@ export const anyHand = constant("any hand", true);
 /** No hand. A rule that shows this is ignored. */
 export const noHand = constant("no hand", false);
 
+// A plugin from outside brings its own copy of this module, so these do not compare by identity.
+/** Whether a constraint is `anyHand`. */
+export const isAnyHand = (constraint: Constraint): boolean => constraint.settled("certain") === true;
+/** Whether a constraint is `noHand`. */
+export const isNoHand = (constraint: Constraint): boolean => constraint.settled("possible") === false;
+
 /** A test that looks at particular cards. Most hands that are `usually` pass it, and most that pass it are `typically`. */
 export const cardTest = (
   text: string,

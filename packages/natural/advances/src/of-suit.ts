@@ -39,6 +39,8 @@ import type { Options } from "./options.ts";
 export const OVERCALL_QUALITY = "overcall-quality";
 
 const cuebids = (situation: Situation, trumps: Suit, options: Options, borrowed: number): readonly Rule[] => {
+  const forces = options.cuebid;
+  if (forces === "unused") return [];
   const shows =
     options.cuebid === "game"
       ? or(
@@ -59,7 +61,7 @@ const cuebids = (situation: Situation, trumps: Suit, options: Options, borrowed:
         `A cuebid: a good hand, usually with support, forcing ${options.cuebid === "game" ? "to game" : "for one round"}`,
         {
           artificial: true,
-          forces: options.cuebid,
+          forces,
           asks: options.cuebid === "round" ? { topic: OVERCALL_QUALITY, suit: trumps } : undefined,
         },
       ),

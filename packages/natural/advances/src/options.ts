@@ -1,7 +1,11 @@
 import { type OptionsOf, option, setting } from "@bidbox/core";
 
 export const settings = {
-  cuebid: setting(option.oneOf("round", "game"), "round", "How long a cuebid of opener's suit forces"),
+  cuebid: setting(
+    option.oneOf("round", "game", "unused"),
+    "round",
+    "How long a cuebid of opener's suit forces, if it is used",
+  ),
   raises: setting(
     option.oneOf("total-tricks", "constructive"),
     "total-tricks",

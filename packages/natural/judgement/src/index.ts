@@ -4,10 +4,13 @@ import {
   defineConvention,
   levelOf,
   Notrump,
+  type OptionsOf,
+  option,
   Pass,
   type Rule,
   rule,
   type Situation,
+  setting,
   strainOf,
   wasAsked,
 } from "@bidbox/core";
@@ -19,6 +22,13 @@ import { defence, prospects } from "./reasons.ts";
 import { RESCUE, redoubles, rescues } from "./redouble.ts";
 import { quantitativeAnswers, slamApproaches, slams } from "./slam.ts";
 import { type Stance, stanceIn } from "./stance.ts";
+
+const settings = {
+  artificialCalls: setting(option.flag, true, "Cuebid their suit to force, and redouble to ask for a rescue"),
+};
+type Options = OptionsOf<typeof settings>;
+
+const isNatural = ({ terms }: Rule): boolean => !(terms.artificial ?? terms.alert);
 
 const passing = (situation: Situation): Rule => {
   const { highBid, ourContract } = situation;
@@ -54,18 +64,20 @@ const choices = (stance: Stance): readonly Rule[] => {
   return isPenalised ? contests(stance) : [...slams(stance), ...towardsGame(stance), ...contests(stance)];
 };
 
-const rules = (situation: Situation): readonly Rule[] => {
+const rules = (situation: Situation, { artificialCalls }: Options): readonly Rule[] => {
   if (!situation.opening) return [];
   const stance = stanceIn(situation);
   if (wasAsked(situation, "quantitative") && situation.ourContract) return quantitativeAnswers(stance);
   const first = wasAsked(situation, RESCUE) && situation.forced ? rescues(situation) : redoubles(situation);
-  return [...first, ...choices(stance), passing(situation)];
+  const all = [...first, ...choices(stance), passing(situation)];
+  return artificialCalls ? all : all.filter(isNatural);
 };
 
-export const convention = defineConvention({
+export const convention = defineConvention<Options>({
   id: "judgement",
   name: "Judgement",
   tier: "judgement",
+  settings,
   rules,
   leadUps: ["1S P 2S P", "1H P 3H P", "1S 2H 2S 3H", "1D P 1H P 2H P"],
   notes: {

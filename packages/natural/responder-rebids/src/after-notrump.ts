@@ -10,6 +10,7 @@ import {
   longerThan,
   Notrump,
   not,
+  notrumpZones,
   or,
   Pass,
   provided,
@@ -28,8 +29,10 @@ import type { Options } from "./options.ts";
 /** Responder's second call after a one-level response and opener's 1NT. */
 export const afterOneNotrump = (situation: Situation, opened: Suit, mine: Suit, options: Options): readonly Rule[] => {
   const others = suitsExcept(opened, mine, ...enemySuits(situation));
-  const game = or(hcp(13), gameValues(situation, Notrump, 0.5));
-  const weak = and(hcp(0, 10), not(gameValues(situation, mine, -1.5)));
+  const base = situation.us.notrumpBase;
+  const { game: enough, invite } = base ? notrumpZones(base) : { game: 13, invite: 11 };
+  const game = or(hcp(enough), gameValues(situation, Notrump, 0.5));
+  const weak = and(hcp(0, invite - 1), not(gameValues(situation, mine, -1.5)));
   const twoSuited = (suit: Suit) => and(length(mine, 5), length(suit, 4));
   const lower = others.filter((suit) => suit < mine);
   const jumps = suitsExcept(mine, ...enemySuits(situation)).filter(
@@ -42,7 +45,7 @@ export const afterOneNotrump = (situation: Situation, opened: Suit, mine: Suit, 
         rule(
           "reverse",
           bid(2, suit),
-          and(length(suit, 4), longerThan(mine, suit), hcp(11)),
+          and(length(suit, 4), longerThan(mine, suit), hcp(invite)),
           `A reverse into ${strainName(suit)}, forcing to game`,
           { forces: "game", when: game },
         ),
@@ -53,7 +56,7 @@ export const afterOneNotrump = (situation: Situation, opened: Suit, mine: Suit, 
             rule(
               "jump-invite",
               bid(3, suit),
-              and(length(suit, 5), hcp(10, 12)),
+              and(length(suit, 5), hcp(invite - 1, enough - 1)),
               `Long ${strainName(suit)}, inviting game`,
               { invites: true, when: length(suit, 6) },
             ),
@@ -62,7 +65,7 @@ export const afterOneNotrump = (situation: Situation, opened: Suit, mine: Suit, 
             rule(
               "suit-invite",
               bid(2, suit),
-              and(twoSuited(suit), hcp(10, 11)),
+              and(twoSuited(suit), hcp(invite - 1, invite)),
               `A second suit, ${strainName(suit)}, inviting game`,
               { invites: true },
             ),
@@ -73,7 +76,7 @@ export const afterOneNotrump = (situation: Situation, opened: Suit, mine: Suit, 
             rule(
               "jump-shift",
               bid(3, suit),
-              and(twoSuited(suit), hcp(11)),
+              and(twoSuited(suit), hcp(invite)),
               `A jump shift in ${strainName(suit)}, forcing to game`,
               {
                 forces: "game",
@@ -88,17 +91,17 @@ export const afterOneNotrump = (situation: Situation, opened: Suit, mine: Suit, 
             rule(
               "second-suit",
               bid(2, suit),
-              and(twoSuited(suit), hcp(0, 11)),
+              and(twoSuited(suit), hcp(0, invite)),
               `A second suit, ${strainName(suit)}: not forcing`,
               { when: and(not(gameValues(situation, Notrump, -0.5)), or(length(mine, 5, 5), length(suit, 5))) },
             ),
           ),
         ]),
-    rule("sign-off", bid(2, mine), and(length(mine, 5), hcp(0, 10)), "To play", {
+    rule("sign-off", bid(2, mine), and(length(mine, 5), hcp(0, invite - 1)), "To play", {
       signsOff: true,
       when: and(weak, or(length(mine, 6), unbalanced)),
     }),
-    rule("preference", bid(2, opened), and(length(opened, isMajor(opened) ? 3 : 4), hcp(0, 10)), "To play", {
+    rule("preference", bid(2, opened), and(length(opened, isMajor(opened) ? 3 : 4), hcp(0, invite - 1)), "To play", {
       signsOff: true,
       when: and(weak, fitIn(situation, opened), unbalanced),
     }),
@@ -107,14 +110,14 @@ export const afterOneNotrump = (situation: Situation, opened: Suit, mine: Suit, 
       rule(
         "3nt",
         bid(3, Notrump),
-        and(hcp(13, 17), semiBalanced, length(mine, 0, 5), length(opened, 0, isMajor(opened) ? 2 : 13)),
+        and(hcp(enough, enough + 4), semiBalanced, length(mine, 0, 5), length(opened, 0, isMajor(opened) ? 2 : 13)),
         "Enough for game",
         { signsOff: true },
       ),
       rule(
         "invite",
         bid(2, Notrump),
-        and(hcp(11, 12), length(mine, 0, 5), length(opened, 0, isMajor(opened) ? 2 : 13)),
+        and(hcp(invite, enough - 1), length(mine, 0, 5), length(opened, 0, isMajor(opened) ? 2 : 13)),
         "Invites 3NT",
         { invites: true },
       ),

@@ -48,7 +48,7 @@ const raisesOverBid = (situation: Situation, trumps: Suit, options: Options): re
       }),
     ),
     ...enemySuits(situation)
-      .filter((suit) => cheapest(situation, suit) < bid(3, Notrump))
+      .filter((suit) => options.cuebid && cheapest(situation, suit) < bid(3, Notrump))
       .map((suit) =>
         rule(
           "cuebid",

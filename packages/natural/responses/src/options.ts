@@ -11,6 +11,7 @@ export const settings = {
     "preemptive",
     "The jump from one of a major to four: five trumps and under 10 HCP, or 13+ points",
   ),
+  cuebid: setting(option.flag, true, "Over an overcall, bid their suit with support and the values for game"),
   downgradeFlat: setting(option.flag, true, "Pass 1NT with a 4-3-3-3 hand that is barely worth an invitation"),
   majorsFirst: setting(option.flag, false, "Show a four-card major ahead of an equal or longer minor"),
   twoOverNotrump: setting(

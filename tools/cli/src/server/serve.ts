@@ -88,7 +88,7 @@ const appFor = (flags: SystemFlags): Hono => {
   app.get("/api/systems", (context) => context.json(systems()));
   app.on("GET", ["/openapi.json", "/api/openapi.json"], (context) => context.json(OPENAPI));
   for (const [route, [name, type]] of Object.entries(PAGE)) {
-    const contents = readFileSync(new URL(import.meta.resolve(`@bidbox/web/${name}`)), "utf8");
+    const contents = readFileSync(new URL(`web/${name}`, import.meta.url), "utf8");
     app.get(route, (context) => context.body(contents, 200, { "Content-Type": `${type}; charset=utf-8` }));
   }
   app.notFound((context) => refuse(context, 404, "there is no such route; /openapi.json lists them"));

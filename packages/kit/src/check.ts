@@ -1,0 +1,128 @@
+import { faultsIn } from "@bidbox/arena/internal";
+import {
+  type Auction,
+  boardConditions,
+  type Deal,
+  formatCall,
+  formatDeal,
+  Pass,
+  type Plugin,
+  type Result,
+  seatAfter,
+} from "@bidbox/core";
+import { hasConstraints } from "@bidbox/core/internal";
+import { conventionDealer, randomDeal } from "@bidbox/dealer";
+import { type BidAuction, bidDeal, type System } from "@bidbox/router";
+import { pluginFailure } from "@bidbox/router/internal";
+import { buildSystem } from "@bidbox/systems";
+import { flatMap, isLeft, isRight, left, map, right, traverseArray } from "fp-ts/lib/Either.js";
+import type { Finding, PluginReport } from "./finding.ts";
+import { impurities, type Turn } from "./purity.ts";
+import { unanswered } from "./questions.ts";
+import { missedTriggers } from "./triggers.ts";
+
+/** How a plugin is tried. */
+export interface CheckOptions {
+  /** The system that it joins, or a preset's name. The default is `sayc`. */
+  readonly system?: System | string | undefined;
+  /** How many boards are dealt for it: 200 by default, or 4,000 random ones if it generates no hands. */
+  readonly boards?: number | undefined;
+  readonly seed?: number | undefined;
+}
+
+interface Board extends Omit<Auction, "calls"> {
+  readonly deal: Deal;
+}
+
+interface Played {
+  readonly deal: Deal;
+  readonly auction: BidAuction;
+}
+
+const BOARDS = { dealt: 200, random: 4000, forPurity: 60 };
+const FINDINGS_A_PROPERTY = 3;
+
+const boardsFor = (system: System, plugin: Plugin, seed: number, count?: number): Result<readonly Board[]> => {
+  if (!hasConstraints(plugin))
+    return right(
+      Array.from({ length: count ?? BOARDS.random }, (_, index) => ({
+        ...boardConditions(index + 1),
+        deal: randomDeal(seed, index),
+      })),
+    );
+  return map((dealer: (seed: number, index: number) => Result<Board>) =>
+    Array.from({ length: count ?? BOARDS.dealt }, (_, index) => dealer(seed, index))
+      .filter(isRight)
+      .map((board) => board.right),
+  )(conventionDealer(system, plugin.id, { even: true }));
+};
+
+const turnsOf = ({ deal, auction: { dealer, vulnerable, calls } }: Played): readonly Turn[] =>
+  calls.map((_, turn) => ({
+    hand: deal[seatAfter(dealer, turn)],
+    auction: { dealer, vulnerable, calls: calls.slice(0, turn) },
+  }));
+
+const ownAuctions = (id: string, { auction }: Played): readonly Auction[] =>
+  auction.decisions.flatMap(({ convention }, turn) =>
+    convention === id
+      ? [{ dealer: auction.dealer, vulnerable: auction.vulnerable, calls: auction.calls.slice(0, turn + 1) }]
+      : [],
+  );
+
+/** The faults that an audit would report and that name the plugin. */
+const breaches = (system: System, id: string, { deal, auction }: Played): readonly Finding[] => {
+  const faults = faultsIn(system, auction, deal);
+  const place = `on ${formatDeal(deal)}, dealer ${auction.dealer}: ${auction.calls.map(formatCall).join(" ")}`;
+  return (isLeft(faults) ? [] : faults.right)
+    .filter(({ detail }) => ` ${detail}`.includes(` ${id}/`))
+    .map(({ invariant, detail }) => ({
+      property: invariant === "untrueCalls" || detail.includes("what the call shows") ? "true" : "legal",
+      message: `${invariant === "artificialContracts" ? `${detail} was left as the contract` : detail}; ${place}`,
+    }));
+};
+
+const reportOn = (
+  system: System,
+  plugin: Plugin,
+  played: readonly Played[],
+  seed: number,
+  note: string,
+): PluginReport => {
+  const uses = played.flatMap((board) => ownAuctions(plugin.id, board));
+  const distinct = new Map(uses.map((auction) => [auction.calls.filter((call) => call !== Pass).join(), auction]));
+  const involved = played.filter((board) => ownAuctions(plugin.id, board).length > 0);
+  const all: readonly Finding[] = [
+    ...impurities(system, plugin, [...involved, ...played].slice(0, BOARDS.forPurity).flatMap(turnsOf)),
+    ...played.flatMap((board) => breaches(system, plugin.id, board)),
+    ...[...distinct.values()].flatMap((auction) => unanswered(system, auction, seed)),
+    ...missedTriggers(system, plugin, seed),
+    ...(uses.length === 0 ? [{ property: "triggered", message: `it never made a call: ${note}` } as const] : []),
+  ];
+  const findings = [...new Set(all.map(({ property }) => property))].flatMap((property) =>
+    all.filter((finding) => finding.property === property).slice(0, FINDINGS_A_PROPERTY),
+  );
+  return { plugin: plugin.id, passed: findings.length === 0, boards: played.length, calls: uses.length, findings };
+};
+
+/** Tries a plugin against the contract. It is an error if the plugin throws, returns nonsense or cannot join the system. */
+export const checkPlugin = (
+  plugin: Plugin,
+  { system = "sayc", boards, seed = 1 }: CheckOptions = {},
+): Result<PluginReport> =>
+  flatMap(buildSystem({ extends: system, with: [plugin] }), (joined) => {
+    const dealt = boardsFor(joined, plugin, seed, boards);
+    if (isLeft(dealt) && dealt.left.code !== "impossible") return left(dealt.left);
+    const note = isLeft(dealt)
+      ? "no hand makes one after its lead-ups; check their priority against the rules that win there"
+      : `${dealt.right.length} boards were bid`;
+    const played = traverseArray((board: Board) =>
+      map((auction: BidAuction): Played => ({ deal: board.deal, auction }))(bidDeal(joined, board)),
+    )(isLeft(dealt) ? [] : dealt.right);
+    if (isLeft(played)) return played;
+    try {
+      return right(reportOn(joined, plugin, played.right, seed, note));
+    } catch (cause) {
+      return left(pluginFailure(plugin, cause));
+    }
+  });

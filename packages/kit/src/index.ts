@@ -1,0 +1,2 @@
+export { type CheckOptions, checkPlugin } from "./check.ts";
+export type { Finding, PluginReport, Property } from "./finding.ts";

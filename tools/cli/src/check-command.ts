@@ -1,0 +1,46 @@
+import { failure, unknownName } from "@bidbox/core/internal";
+import type { PluginReport } from "@bidbox/kit";
+import { catalogue } from "@bidbox/systems";
+import type { Command } from "commander";
+import { flatMap, isLeft, right } from "fp-ts/lib/Either.js";
+import { wholeNumber } from "./board-flags.ts";
+import { print, report } from "./io.ts";
+import { isPath, loadPlugin, type SystemFlags, systemFrom, withSystemFlags } from "./system-flags.ts";
+
+interface Flags extends SystemFlags {
+  readonly boards?: number;
+  readonly seed?: number;
+}
+
+const asText = ({ plugin, passed, boards, calls, findings }: PluginReport): string =>
+  [
+    `${plugin} ${passed ? "keeps" : "breaks"} the contract: ${calls} of its calls on ${boards} boards`,
+    ...findings.map(({ property, message }) => `  not ${property}: ${message}`),
+    "",
+  ].join("\n");
+
+const run = async (name: string, flags: Flags): Promise<void> => {
+  const system = await systemFrom(flags);
+  if (isLeft(system)) return report(system.left);
+  const known = [...system.right.plugins, ...catalogue];
+  const found = known.find(({ id }) => id === name);
+  const plugin = isPath(name)
+    ? await loadPlugin(name)
+    : found
+      ? right(found)
+      : failure("bad-system", unknownName("plugin", name, [...new Set(known.map(({ id }) => id))]));
+  const { checkPlugin } = await import("@bidbox/kit");
+  const checked = flatMap(plugin, (each) => checkPlugin(each, { ...flags, system: system.right }));
+  if (isLeft(checked)) return report(checked.left);
+  print(asText(checked.right));
+  if (!checked.right.passed) process.exitCode = 1;
+};
+
+export const addCheckCommand = (program: Command): void => {
+  withSystemFlags(program.command("check"))
+    .description("try a plugin against the plugin contract")
+    .argument("<plugin>", "a plugin's id, or the path of a module")
+    .option("--boards <count>", "how many boards to bid", wholeNumber)
+    .option("--seed <number>", "chooses the boards (default: 1)", wholeNumber)
+    .action(run);
+};

@@ -1,0 +1,69 @@
+const RULES = `import { and, bid, flat, hcp, isMajor, length, Notrump, type Rule, rule, type Situation, suitOf } from "@bidbox/core";
+
+/** A sample to replace: 3NT as a raise of partner's major on a hand with no ruffing value. */
+export const rules = ({ partner, contested }: Situation): readonly Rule[] => {
+  const trumps = suitOf(partner.last?.call);
+  if (partner.last?.terms.kind !== "opening" || !isMajor(trumps) || contested) return [];
+  return [rule("flat-raise", bid(3, Notrump), and(flat, length(trumps, 3, 3), hcp(13, 15)), "A flat raise to game")];
+};
+`;
+
+const indexFor = (id: string, name: string): string => `import { defineConvention } from "@bidbox/core";
+import { rules } from "./rules.ts";
+
+export const convention = defineConvention({
+  id: "${id}",
+  name: "${name}",
+  rules,
+  leadUps: ["1H P", "1S P"],
+  notes: {
+    background: "With no ruffing value, nine tricks in notrump can be easier than ten in a major.",
+    whenUsed: "Partner opens one of a major, and you have 13–15 HCP, 4-3-3-3 shape and three trumps.",
+    howItWorks: "3NT offers a choice of games.",
+    openerActions: "Pass with a balanced hand, and otherwise return to the major.",
+    responderActions: "Accept opener's choice.",
+    level: "Intermediate",
+    category: "Conventions",
+    source: "Partnership agreement",
+  },
+});
+
+export const { propose, constraints, configure } = convention;
+`;
+
+const testFor = (id: string): string => `import { bridgeFacts, saycWith } from "@bidbox/testing";
+
+// The tests of packages/kit put every plugin in the catalogue through the contract check.
+bridgeFacts(
+  saycWith("${id}"),
+  \`
+  a flat hand offers a choice of games | 1S P | KJ3.A74.KQ62.J53 | 3NT
+  a doubleton does not                 | 1S P | KJ3.A7.KQ62.J532 | not 3NT
+\`,
+);
+`;
+
+/** The files of a new convention package, by their paths within it. */
+export const filesFor = (id: string, version: string): Readonly<Record<string, string>> => {
+  const name = id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
+  const manifest = {
+    name: `@bidbox/${id}`,
+    version,
+    description: `${name}, as a bidbox plugin`,
+    license: "MIT",
+    type: "module",
+    sideEffects: false,
+    exports: { ".": { source: "./src/index.ts", types: "./dist/index.d.ts", default: "./dist/index.js" } },
+    files: ["dist"],
+    scripts: { build: "tsc" },
+    dependencies: { "@bidbox/core": "workspace:*" },
+  };
+  return {
+    "package.json": JSON.stringify(manifest, null, 2),
+    "tsconfig.json": '{ "extends": "../../../tsconfig.package.json" }\n',
+    "README.md": `# @bidbox/${id}\n\n${manifest.description}.\n\nPart of [bidbox](../../../README.md).\n`,
+    "src/index.ts": indexFor(id, name),
+    "src/rules.ts": RULES,
+    "src/index.test.ts": testFor(id),
+  };
+};
