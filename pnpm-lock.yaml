@@ -134,6 +134,12 @@ importers:
         specifier: workspace:*
         version: link:../../core
 
+  packages/conventions/drury:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
   packages/conventions/fourth-suit-forcing:
     dependencies:
       '@bidbox/core':
@@ -176,6 +182,12 @@ importers:
         specifier: workspace:*
         version: link:../../core
 
+  packages/conventions/lebensohl:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
   packages/conventions/michaels:
     dependencies:
       '@bidbox/core':
@@ -194,13 +206,37 @@ importers:
         specifier: workspace:*
         version: link:../../core
 
+  packages/conventions/new-minor-forcing:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
   packages/conventions/preempts:
     dependencies:
       '@bidbox/core':
         specifier: workspace:*
         version: link:../../core
 
+  packages/conventions/puppet-stayman:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
   packages/conventions/responsive-double:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/conventions/roman-key-card:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/conventions/smolen:
     dependencies:
       '@bidbox/core':
         specifier: workspace:*
@@ -231,6 +267,12 @@ importers:
         version: link:../../core
 
   packages/conventions/takeout-double:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+
+  packages/conventions/texas:
     dependencies:
       '@bidbox/core':
         specifier: workspace:*
@@ -380,6 +422,9 @@ importers:
       '@bidbox/core':
         specifier: workspace:*
         version: link:../core
+      '@bidbox/drury':
+        specifier: workspace:*
+        version: link:../conventions/drury
       '@bidbox/fourth-suit-forcing':
         specifier: workspace:*
         version: link:../conventions/fourth-suit-forcing
@@ -404,6 +449,9 @@ importers:
       '@bidbox/judgement':
         specifier: workspace:*
         version: link:../natural/judgement
+      '@bidbox/lebensohl':
+        specifier: workspace:*
+        version: link:../conventions/lebensohl
       '@bidbox/michaels':
         specifier: workspace:*
         version: link:../conventions/michaels
@@ -413,6 +461,9 @@ importers:
       '@bidbox/negative-double':
         specifier: workspace:*
         version: link:../conventions/negative-double
+      '@bidbox/new-minor-forcing':
+        specifier: workspace:*
+        version: link:../conventions/new-minor-forcing
       '@bidbox/opener-rebids':
         specifier: workspace:*
         version: link:../natural/opener-rebids
@@ -425,6 +476,9 @@ importers:
       '@bidbox/preempts':
         specifier: workspace:*
         version: link:../conventions/preempts
+      '@bidbox/puppet-stayman':
+        specifier: workspace:*
+        version: link:../conventions/puppet-stayman
       '@bidbox/responder-rebids':
         specifier: workspace:*
         version: link:../natural/responder-rebids
@@ -434,9 +488,15 @@ importers:
       '@bidbox/responsive-double':
         specifier: workspace:*
         version: link:../conventions/responsive-double
+      '@bidbox/roman-key-card':
+        specifier: workspace:*
+        version: link:../conventions/roman-key-card
       '@bidbox/router':
         specifier: workspace:*
         version: link:../router
+      '@bidbox/smolen':
+        specifier: workspace:*
+        version: link:../conventions/smolen
       '@bidbox/splinter':
         specifier: workspace:*
         version: link:../conventions/splinter
@@ -452,6 +512,9 @@ importers:
       '@bidbox/takeout-double':
         specifier: workspace:*
         version: link:../conventions/takeout-double
+      '@bidbox/texas':
+        specifier: workspace:*
+        version: link:../conventions/texas
       '@bidbox/unusual-notrump':
         specifier: workspace:*
         version: link:../conventions/unusual-notrump

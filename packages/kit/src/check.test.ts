@@ -12,7 +12,7 @@ import {
   Spades,
   wasAsked,
 } from "@bidbox/core";
-import { buildSystem, catalogue } from "@bidbox/systems";
+import { catalogue } from "@bidbox/systems";
 import { must, refusal } from "@bidbox/testing";
 import { none, some } from "fp-ts/lib/Option.js";
 import { describe, expect, test } from "vitest";
@@ -35,9 +35,8 @@ const asking = (answers, leadUps = [""]) =>
   });
 const answer = (shows) => rule("answer", bid(5, Clubs), shows, "Answers", { answers: true, signsOff: true });
 
-test.each(catalogue.map((plugin) => [plugin.id, plugin]))("%s keeps the contract", (id, plugin) => {
-  const system = must(buildSystem({ extends: "sayc", without: id === "roman-key-card" ? ["blackwood"] : [] }));
-  const report = must(checkPlugin(plugin, { system, boards: 40 }));
+test.each(catalogue.map((plugin) => [plugin.id, plugin]))("%s keeps the contract", (_, plugin) => {
+  const report = must(checkPlugin(plugin, { boards: 40 }));
   expect(report.findings).toEqual([]);
   expect(report.calls).toBeGreaterThanOrEqual(report.boards);
 });

@@ -7,7 +7,7 @@ export interface Recipe {
   readonly options: OptionTable;
 }
 
-const SHARED = [
+const NATURAL_MODULES = [
   "openings",
   "responses",
   "opener-rebids",
@@ -15,6 +15,10 @@ const SHARED = [
   "overcalls",
   "advances",
   "judgement",
+];
+
+const SHARED = [
+  ...NATURAL_MODULES,
   "stayman",
   "jacoby",
   "blackwood",
@@ -31,12 +35,12 @@ const SHARED = [
 ];
 
 /** Every plugin's defaults are those of `sayc`. */
-export const SAYC: Recipe = {
+const SAYC: Recipe = {
   plugins: [...SHARED, "jacoby-2nt", "gerber", "minor-bust", "jordan-2nt", "grand-slam-force", "cappelletti"],
   options: {},
 };
 
-export const CLASSIC: Recipe = {
+const CLASSIC: Recipe = {
   plugins: [...SHARED, "gambling-3nt", "support-double"],
   options: {
     openings: {
@@ -71,7 +75,41 @@ export const CLASSIC: Recipe = {
   },
 };
 
+const NATURAL: Recipe = {
+  plugins: [...NATURAL_MODULES, "preempts", "strong-two-clubs", "takeout-double"],
+  options: {
+    responses: { cuebid: false },
+    advances: { cuebid: "unused" },
+    judgement: { artificialCalls: false },
+    preempts: { featureAsk: false },
+    "takeout-double": { cuebid: false },
+  },
+};
+
+const WEAK_NOTRUMP: Recipe = {
+  plugins: SAYC.plugins,
+  options: { openings: { notrumpRange: [12, 14] }, "opener-rebids": { notrumpRebid: [15, 17] } },
+};
+
+/** A convention is here unless docs/figures.md shows it to lose. */
+const MODERN: Recipe = {
+  plugins: [
+    ...SAYC.plugins,
+    "texas",
+    "puppet-stayman",
+    "lebensohl",
+    "roman-key-card",
+    "new-minor-forcing",
+    "drury",
+    "smolen",
+  ],
+  options: {},
+};
+
 export const RECIPES: ReadonlyMap<string, Recipe> = new Map([
   ["sayc", SAYC],
   ["classic", CLASSIC],
+  ["natural", NATURAL],
+  ["weak-notrump", WEAK_NOTRUMP],
+  ["modern", MODERN],
 ]);

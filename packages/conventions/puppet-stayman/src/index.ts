@@ -1,0 +1,30 @@
+import { defineConvention } from "@bidbox/core";
+import { rules } from "./rules.ts";
+
+export const convention = defineConvention({
+  id: "puppet-stayman",
+  name: "Puppet Stayman",
+  rules,
+  leadUps: [
+    "2NT P",
+    "2NT P 3C P",
+    "2NT P 3C P 3D P",
+    "2NT P 3C P 3H P",
+    "2NT P 3C P 3D P 3H P",
+    "2NT P 3C P 3D P 4D P",
+  ],
+  notes: {
+    background: "A 2NT opening often hides a five-card major, which plain Stayman cannot find facing three.",
+    whenUsed:
+      "Partner has shown a strong balanced hand with 2NT, and you hold three or four cards in a major and enough for game.",
+    howItWorks:
+      "3♣ asks. Three of a major shows five, 3♦ shows a four-card major, and 3NT denies one. Over 3♦, responder bids the major not held, or 4♦ with both, so that opener declares.",
+    openerActions: "Answer the question. If responder then shows your major, bid it; otherwise bid 3NT.",
+    responderActions: "Raise a five-card major with three. Over 3♦, show your four-card major by bidding the other.",
+    level: "Advanced",
+    category: "Conventions",
+    source: "Common tournament practice; not part of SAYC",
+  },
+});
+
+export const { propose, constraints, configure } = convention;

@@ -1,0 +1,23 @@
+import { defineConvention } from "@bidbox/core";
+import { rules } from "./rules.ts";
+
+export const convention = defineConvention({
+  id: "smolen",
+  name: "Smolen",
+  requires: ["stayman"],
+  rules,
+  leadUps: ["1NT P 2C P 2D P", "1NT P 2C P 2D P 3H P", "1NT P 2C P 2D P 3S P"],
+  notes: {
+    background:
+      "When Stayman finds no four-card major there may still be a five-three fit, and a natural jump would make the weak hand declarer.",
+    whenUsed: "You hold five-four in the majors and enough for game, and partner has answered your Stayman with 2♦.",
+    howItWorks: "Jump to three of the four-card major. It shows five in the other, and forces to game.",
+    openerActions: "Bid responder's long major with three cards, and otherwise 3NT.",
+    responderActions: "Raise or pass, or go on towards slam.",
+    level: "Advanced",
+    category: "Conventions",
+    source: "Common tournament practice; not part of SAYC",
+  },
+});
+
+export const { propose, constraints, configure } = convention;

@@ -1,0 +1,23 @@
+import { defineConvention } from "@bidbox/core";
+import { rules } from "./rules.ts";
+
+export const convention = defineConvention({
+  id: "texas",
+  name: "Texas transfers",
+  rules,
+  leadUps: ["1NT P", "2NT P", "1NT 2S", "1NT P 4D P", "1NT P 4H P"],
+  notes: {
+    background:
+      "A hand that wants to play four of a major has nothing to learn, and a slow route only gives the opponents room. The strong hand should still declare.",
+    whenUsed:
+      "Partner has bid a natural 1NT or 2NT, and you hold a six-card major with enough for game but not for slam. It stays on over a bid up to 3♣.",
+    howItWorks: "4♦ shows hearts and 4♥ shows spades.",
+    openerActions: "Bid the next suit up, whatever you hold.",
+    responderActions: "Pass the completion. With hopes of slam, start at a lower level instead.",
+    level: "Intermediate",
+    category: "Conventions",
+    source: "Common tournament practice; not part of SAYC",
+  },
+});
+
+export const { propose, constraints, configure } = convention;
