@@ -1,6 +1,6 @@
 import { boardConditions, formatCall, Pass, seatAfter, sideOf } from "@bidbox/core";
 import { bidDeal } from "@bidbox/router";
-import { auctionOf, classic, must, refusal, sayc } from "@bidbox/testing";
+import { auctionOf, classic, modern, must, refusal, sayc } from "@bidbox/testing";
 import { expect, test } from "vitest";
 import shipped from "../scenarios.json" with { type: "json" };
 import { auctionDealer, conventionDealer, decodeScenarios, findConvention, scenarioDealer } from "./index.ts";
@@ -18,8 +18,10 @@ const played = (system, dealer, count) =>
   });
 const usersOf = ({ calls }, id) =>
   calls.filter(({ convention, call }) => convention === id && call !== Pass).map(({ seat }) => seat);
-const everyPlugin = [sayc, classic].flatMap((system) =>
-  system.plugins.map((plugin) => [system.name, plugin.id, system]),
+const everyPlugin = [sayc, classic, modern].flatMap((system) =>
+  system.plugins
+    .filter(({ id }) => system !== modern || !sayc.plugins.some((plugin) => plugin.id === id))
+    .map((plugin) => [system.name, plugin.id, system]),
 );
 
 test.each(everyPlugin)("%s really uses %s on the boards dealt for it", (_, id, system) => {

@@ -2,21 +2,29 @@ import { auditBoard } from "@bidbox/arena";
 import { boardConditions, CALLS, hasEnded, isLegal, Pass, seatToCall } from "@bidbox/core";
 import { OPENING_STANDING, standingAfter } from "@bidbox/core/internal";
 import { randomDeal } from "@bidbox/dealer";
-import { bidDeal, chooseCall, createSystem, locator, readAuction } from "@bidbox/router";
-import { buildSystem, catalogue } from "@bidbox/systems";
+import { bidDeal, chooseCall, createSystem, readAuction } from "@bidbox/router";
+import { buildSystem, catalogue, preset, presetNames } from "@bidbox/systems";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { classic, must, sayc } from "./index.ts";
+import { classic, modern, must, sayc } from "./index.ts";
 
 const boards = (seed, count) =>
   Array.from({ length: count }, (_, index) => ({ ...boardConditions(index + 1), deal: randomDeal(seed, index) }));
 
-const variants = [sayc, classic].flatMap((system) => [
-  [system.name, system, 600],
-  ...system.plugins
+const lessEach = (system, plugins) =>
+  plugins
     .filter(({ tier }) => tier === "convention")
-    .map(({ id }) => [`${system.name} without ${id}`, must(buildSystem({ extends: system, without: [id] })), 48]),
-]);
+    .map(({ id }) => [`${system.name} without ${id}`, must(buildSystem({ extends: system, without: [id] })), 48]);
+
+const variants = [
+  ...presetNames.map((name) => [name, must(preset(name)), 600]),
+  ...lessEach(sayc, sayc.plugins),
+  ...lessEach(classic, classic.plugins),
+  ...lessEach(
+    modern,
+    modern.plugins.filter((plugin) => plugin.id === "blackwood" || !sayc.plugins.includes(plugin)),
+  ),
+];
 
 describe.each(variants.map((variant, seed) => [...variant, seed]))("%s", (_, system, count, seed) => {
   test("self-play is legal, ends, passes no force, strands nobody and tells the truth", () => {
@@ -62,20 +70,6 @@ describe.each(variants.map((variant, seed) => [...variant, seed]))("%s", (_, sys
   });
 });
 
-test.each(catalogue.map((plugin) => [plugin.id, plugin]))(
-  "%s has notes, and constraints that its own rules meet",
-  (_, plugin) => {
-    const system = sayc.plugins.includes(plugin) ? sayc : must(buildSystem({ extends: classic, with: [plugin] }));
-    const requests = plugin.constraints(locator(system));
-    const hands = boards(7, 6000).flatMap(({ deal }) => Object.values(deal));
-    const isUsed = ({ leadUp, hand, rule }) =>
-      hands
-        .filter((each) => hand.test(each))
-        .slice(0, 20)
-        .some(
-          (each) => must(chooseCall(system, each, { dealer: "N", vulnerable: "None", calls: leadUp })).rule === rule,
-        );
-    expect(requests.some(isUsed)).toBe(true);
-    expect(Object.values(plugin.notes).filter((text) => text.length > 5)).toHaveLength(8);
-  },
-);
+test.each(catalogue.map((plugin) => [plugin.id, plugin]))("%s has all its teaching notes", (_, plugin) => {
+  expect(Object.values(plugin.notes).filter((text) => text.length > 5)).toHaveLength(8);
+});

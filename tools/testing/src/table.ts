@@ -24,6 +24,7 @@ export const refusal = (result: Result<unknown>): BidboxError => {
 };
 
 export const sayc = must(preset("sayc"));
+export const modern = must(preset("modern"));
 export const classic = must(preset("classic"));
 
 /** `sayc` with more plugins, named by id. */

@@ -6,7 +6,6 @@ import {
   Clubs,
   type Constraint,
   cheapest,
-  Diamonds,
   didAsk,
   enemySuits,
   facingNotrump,
@@ -23,6 +22,7 @@ import {
   notrumpZones,
   or,
   Priority,
+  points,
   type Rule,
   rhoBid,
   rule,
@@ -34,7 +34,6 @@ import {
   settleIn,
   stopped,
   strainName,
-  unbalanced,
   wasAsked,
 } from "@bidbox/core";
 
@@ -64,20 +63,14 @@ const prospectsOver = (situation: Situation, base: NotrumpBase, overcall: Call):
     suits,
     guarded: stopped(...theirs),
     game: and(
-      hcp(game - 1, slamTry),
-      or(hcp(game), length(Clubs, 5), length(Diamonds, 5)),
-      ...majors.map((major) => length(major, 0, 4)),
+      hcp(game, slamTry),
+      // A five-card major, or a long minor in a shapely hand, is shown by a forcing bid instead.
+      ...suits.map((suit) => or(length(suit, 0, 4), isMajor(suit) ? noHand : semiBalanced)),
     ),
     fourCardMajor: or(...majors.map((major) => length(major, 4))),
-    weak: (suit) =>
-      isLower(suit)
-        ? and(
-            longest(suit),
-            hcp(invite - 5, game - 1),
-            or(length(suit, 6), and(length(suit, 5), hcp(invite - 1), unbalanced)),
-          )
-        : noHand,
-    inviting: (suit) => (!isLower(suit) && isMajor(suit) ? and(length(suit, 5), hcp(invite, game - 1)) : noHand),
+    weak: (suit) => (isLower(suit) ? and(longest(suit), length(suit, 6), points(invite - 1, game - 1)) : noHand),
+    inviting: (suit) =>
+      !isLower(suit) && isMajor(suit) ? and(length(suit, 5), hcp(invite), points(invite, game - 1)) : noHand,
   };
 };
 

@@ -8,6 +8,7 @@ import {
   grandSlamValues,
   length,
   Notrump,
+  not,
   or,
   Pass,
   provided,
@@ -41,35 +42,49 @@ export const afterKeyCards = (situation: Situation, trumps: Suit): readonly Rule
   const solid = or(hasQueen, longTrumps(situation, trumps));
   const place = (name: string, level: number, shows: Constraint, says: string): Rule =>
     rule(name, settleIn(situation, bid(level, trumps)), shows, says, PLACED);
+  const askingForQueen = (shows: Constraint): readonly Rule[] =>
+    provided(
+      shown < 2 && ourContract && highBid + 1 < bid(5, trumps),
+      rule("queen-ask", highBid + 1, shows, "Asks for the queen of trumps", {
+        ...ANSWER,
+        artificial: true,
+        forces: "round",
+        asks: { topic: QUEEN, suit: trumps },
+      }),
+    );
   const mayStop = highBid < bid(5, trumps) || (ourContract && highBid === bid(5, trumps));
   return [
     place(
       "grand-slam",
       7,
-      and(all, hasQueen, grandSlamValues(situation, trumps, -1)),
+      and(all, solid, grandSlamValues(situation, trumps, -0.5)),
       "Every key card, the queen and the values for seven",
     ),
+    ...askingForQueen(and(all, not(solid), grandSlamValues(situation, trumps, -1))),
     place(
       "slam",
       6,
       or(all, and(four, mayStop ? or(solid, slamValues(situation, trumps, 2)) : anyHand)),
       "At most one key card is missing",
     ),
-    ...provided(
-      shown < 2 && ourContract && highBid + 1 < bid(5, trumps),
-      rule("queen-ask", highBid + 1, four, "One key card is missing: asks for the queen of trumps", {
-        ...ANSWER,
-        artificial: true,
-        forces: "round",
-        asks: { topic: QUEEN, suit: trumps },
-      }),
-    ),
+    ...askingForQueen(four),
     ...provided(shown < 2, place("slam", 6, four, "At most one key card is missing")),
     place("sign-off", 5, anyHand, "Two key cards are missing, or one and the queen"),
     // The answer, or their bid, has taken us past five of our suit.
     ourContract
       ? rule("sign-off", bid(5, Notrump), anyHand, "Two key cards are missing", PLACED)
       : rule("defend", risk === "" ? Double : Pass, anyHand, "No slam for us: penalty", { kind: "penalty" }),
+  ];
+};
+
+/** An asker who holds every key card was looking for seven. */
+export const afterQueen = (situation: Situation, trumps: Suit): readonly Rule[] => {
+  const { partner } = situation;
+  const all = making(trumps, 5, partner.calls.at(-2)?.terms.counts?.[0] ?? 0);
+  return [
+    partner.last?.rule === "roman-key-card/queen"
+      ? rule("grand-slam", bid(7, trumps), all, "Every key card, the queen and the values for seven", PLACED)
+      : rule("slam", bid(6, trumps), all, "Only the queen is missing", PLACED),
   ];
 };
 

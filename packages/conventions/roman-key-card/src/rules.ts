@@ -27,7 +27,7 @@ import {
 } from "@bidbox/core";
 import { KEY_CARDS, keyCardAnswers, type Options, QUEEN, queenAnswers } from "./answers.ts";
 import { keyCards } from "./key-cards.ts";
-import { afterKeyCards, afterPlacing } from "./placing.ts";
+import { afterKeyCards, afterPlacing, afterQueen } from "./placing.ts";
 
 const NO_VOID = and(...SUITS.map((suit) => length(suit, 1)));
 
@@ -78,7 +78,10 @@ export const rules = (situation: Situation, options: Options): readonly Rule[] =
   if (mine !== undefined)
     return didAsk(situation, KEY_CARDS)
       ? afterKeyCards(situation, mine)
-      : provided(ourContract, rule("respect", Pass, anyHand, "The contract is placed"));
+      : [
+          ...(didAsk(situation, QUEEN) ? afterQueen(situation, mine) : []),
+          ...provided(ourContract, rule("respect", Pass, anyHand, "The contract is placed")),
+        ];
   const trumps = trumpsFor(situation);
   return trumps !== undefined && mayAskAboutSlam(situation) ? [ask(situation, trumps)] : [];
 };

@@ -23,6 +23,7 @@ import {
   Priority,
   points,
   provided,
+  type Range,
   type Reading,
   type Rule,
   rhoBid,
@@ -39,8 +40,13 @@ import { type Context, onlyWith, upTo } from "./context.ts";
 import type { Options } from "./options.ts";
 import { majorRaises, minorRaises } from "./raises.ts";
 
-const strongNotrumps = ({ situation, options, twoOverOne }: Context): readonly Rule[] => {
-  const range = options.jumpNotrumpRebid;
+/** Playing a weak notrump, the cheapest notrump rebid shows extras, so a minimum hand must find another bid. */
+const showsExtras = ({ notrumpRebid }: Options): boolean => notrumpRebid[0] >= 15;
+
+const strongNotrumps = ({ situation, options, responded, twoOverOne }: Context): readonly Rule[] => {
+  const [least, most] = options.jumpNotrumpRebid;
+  // Over partner's 1NT there is no cheaper notrump bid, and the top of that range is worth a try for game.
+  const range: Range = [responded === undefined && showsExtras(options) ? options.notrumpRebid[1] : least, most];
   const shape = and(balanced, enemyStopped(situation));
   const level = twoOverOne ? 3 : 2;
   return [
@@ -60,7 +66,7 @@ const cheapNotrump = ({ situation, options, twoOverOne, quiet }: Context): reado
       "notrump",
       bid(level, Notrump),
       and(balanced, hcp(range[0] - 1, range[1]), enemyStopped(situation)),
-      "Balanced, with no extras",
+      showsExtras(options) ? "Balanced and too strong to open 1NT" : "Balanced, with no extras",
       { ...quiet, notrumpBase: { level, range, conventions: false } },
     ),
   ];
@@ -170,14 +176,16 @@ const makeshifts = ({ options, opened, responded, twoOverOne, quiet, medium }: C
       {
         ...terms,
         when:
-          twoOverOne || responded === undefined ? undefined : or(goodSuit(opened), length(responded, 0, 0), hcp(15)),
+          twoOverOne || responded === undefined || showsExtras(options)
+            ? undefined
+            : or(goodSuit(opened), length(responded, 0, 0), hcp(15)),
       },
     ),
     rule(
       "off-shape-notrump",
       bid(twoOverOne ? 2 : 1, Notrump),
-      hcp(0, options.notrumpRebid[1] + 2),
-      "No extras, and no suit to show",
+      showsExtras(options) ? hcp(...options.notrumpRebid) : hcp(0, options.notrumpRebid[1] + 2),
+      "No suit to show, and not enough to jump",
       terms,
     ),
   ];
