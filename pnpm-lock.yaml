@@ -625,9 +625,15 @@ importers:
         specifier: ^2.2.22
         version: 2.2.22(fp-ts@2.16.11)
     devDependencies:
+      '@bidbox/systems':
+        specifier: workspace:*
+        version: link:../../packages/systems
       '@microsoft/api-extractor':
         specifier: ^7
         version: 7.61.0(@types/node@20.19.43)
+      fp-ts:
+        specifier: ^2.16.11
+        version: 2.16.11
 
   tools/testing:
     dependencies:

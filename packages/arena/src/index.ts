@@ -4,7 +4,6 @@ export type { Match } from "./duplicate.ts";
 export { LIBRARY_SIZE, type LibraryChoice, libraryBoards } from "./library.ts";
 export { type Played, playMatch } from "./match.ts";
 export { parScore } from "./par.ts";
-export { decodePart, type MatchPart, mergeParts, shardIndexes } from "./parts.ts";
 export { type MatchReport, reportOn } from "./report.ts";
 export { formatReportHtml } from "./report-html.ts";
 export { formatReport } from "./report-text.ts";

@@ -2,4 +2,5 @@
 export { faultsIn } from "./invariants.ts";
 export { solvedBoard } from "./library.ts";
 export { pack, type SolvedDeal } from "./packing.ts";
+export { decodePart, type MatchPart, mergeParts, shardIndexes } from "./parts.ts";
 export { isSystem } from "./table.ts";

@@ -7,17 +7,15 @@ import { describe, expect, test } from "vitest";
 import {
   auditBoard,
   auditReport,
-  decodePart,
   formatReport,
   formatReportHtml,
   LIBRARY_SIZE,
   libraryBoards,
-  mergeParts,
   parScore,
   playMatch,
   reportOn,
-  shardIndexes,
 } from "./index.ts";
+import { decodePart, mergeParts, shardIndexes } from "./internal.ts";
 import { pack, unpack } from "./packing.ts";
 
 const boards = (count, choice = {}) =>

@@ -1,4 +1,4 @@
-export { type Card, type CardEntry, cardOf, formatCard, notesOf, type RuleReference } from "./card.ts";
+export { type Card, type CardEntry, cardOf, formatCard, type RuleReference } from "./card.ts";
 export {
   type AuctionExplanation,
   type CallExplanation,

@@ -13,7 +13,7 @@ export {
 } from "./bridge/auction.ts";
 export { parseAuction, parseCall, parseCalls, type TypedAuction } from "./bridge/auction-text.ts";
 export * from "./bridge/call.ts";
-export { type Deal, formatDeal, parseDeal, wholeDeal } from "./bridge/deal.ts";
+export { type Deal, formatDeal, parseDeal } from "./bridge/deal.ts";
 export * from "./bridge/hand.ts";
 export { formatHand, parseHand } from "./bridge/hand-text.ts";
 export {
@@ -74,7 +74,23 @@ export * from "./plugin/situation.ts";
 export { and, anyHand, type Constraint, cardTest, noHand, not, or } from "./sets/constraint.ts";
 export { contains, type HandSet } from "./sets/hand-set.ts";
 export * from "./sets/honours.ts";
-export * from "./sets/measures.ts";
+export {
+  asLongAs,
+  balanced,
+  dummyPoints,
+  flat,
+  hcp,
+  length,
+  longerThan,
+  longest,
+  points,
+  type Range,
+  ruleOf,
+  semiBalanced,
+  shaped,
+  support,
+  unbalanced,
+} from "./sets/measures.ts";
 export type { Summary } from "./sets/summary.ts";
 export type { Expectation } from "./valuation/expectation.ts";
 export type { Fit } from "./valuation/fit.ts";

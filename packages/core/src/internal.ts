@@ -2,7 +2,7 @@
 
 export { OPENING_STANDING, objectionTo, standingAfter } from "./bridge/auction.ts";
 export { allPass } from "./bridge/auction-text.ts";
-export { checkDeal, parseHands, parsePartialDeal } from "./bridge/deal.ts";
+export { checkDeal, parseHands, parsePartialDeal, wholeDeal } from "./bridge/deal.ts";
 export { holdingLosers, RANKS } from "./bridge/holding.ts";
 export * from "./bridge/shape.ts";
 export { bySuit } from "./bridge/suit.ts";
@@ -14,6 +14,7 @@ export * from "./sets/census.ts";
 export { exclude, isAnyHand, isNoHand, type Outline, outline, unmetBy } from "./sets/constraint.ts";
 export * from "./sets/draft.ts";
 export * from "./sets/hand-set.ts";
+export { formatRange } from "./sets/measures.ts";
 export * from "./sets/summary.ts";
 export * from "./valuation/expectation.ts";
 export * from "./valuation/outlook.ts";

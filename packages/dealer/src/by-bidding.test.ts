@@ -3,7 +3,8 @@ import { bidDeal } from "@bidbox/router";
 import { auctionOf, classic, modern, must, refusal, sayc } from "@bidbox/testing";
 import { expect, test } from "vitest";
 import shipped from "../scenarios.json" with { type: "json" };
-import { auctionDealer, conventionDealer, decodeScenarios, findConvention, scenarioDealer } from "./index.ts";
+import { auctionDealer, conventionDealer, decodeScenarios, scenarioDealer } from "./index.ts";
+import { findConvention } from "./internal.ts";
 
 const played = (system, dealer, count) =>
   Array.from({ length: count }, (_, index) => {

@@ -1,10 +1,8 @@
 export { auctionDealer, type ConventionOptions, conventionDealer } from "./by-bidding.ts";
-export { findConvention } from "./convention-name.ts";
 export {
   type BoardOptions,
   boardsFrom,
   createDealer,
-  DEFAULT_BUDGET,
   type Dealer,
   type DealRequest,
   type DealtBoard,

@@ -1,2 +1,3 @@
 // Shared among bidbox's own packages. Nothing here is public API, and any of it may change.
-export { inTurn } from "./dealer.ts";
+export { findConvention } from "./convention-name.ts";
+export { DEFAULT_BUDGET, inTurn } from "./dealer.ts";

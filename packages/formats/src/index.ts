@@ -9,13 +9,11 @@ export type {
   ReadOptions,
   RecordedCall,
 } from "./board.ts";
-export { LONGEST_LINE } from "./draft-board.ts";
 export { formatJsonl } from "./jsonl-writer.ts";
 export { formatLin, formatLink } from "./lin-writer.ts";
 export { formatPbn, PBN_HEADER } from "./pbn-writer.ts";
 export { readBoards } from "./read-boards.ts";
 export { type AuctionText, type BidRequest, decodeAuction, decodeRequest } from "./request.ts";
 export { parseScript } from "./script/parse.ts";
-export type { Action, Axis, Expression, Measure, Operator, Script } from "./script/syntax.ts";
-export { parseSolvedLine } from "./solved.ts";
+export type { Script } from "./script/syntax.ts";
 export { formatText } from "./text-writer.ts";

@@ -2,7 +2,8 @@ import { formatCall, formatDeal } from "@bidbox/core";
 import { must } from "@bidbox/testing";
 import { isRight } from "fp-ts/lib/Either.js";
 import { expect, test } from "vitest";
-import { formatLin, formatPbn, LONGEST_LINE, readBoards } from "./index.ts";
+import { formatLin, formatPbn, readBoards } from "./index.ts";
+import { LONGEST_LINE } from "./internal.ts";
 
 const DEAL = "N:AKQJ.T98.765.432 T98.765.432.AKQJ 765.432.AKQJ.T98 432.AKQJ.T98.765";
 const THREE_HANDS = "S765H432DAKQJCT98,S432HAKQJDT98C765,SAKQJHT98D765C432,";

@@ -1,4 +1,5 @@
-import { type Deal, wholeDeal } from "@bidbox/core";
+import { type Deal } from "@bidbox/core";
+import { wholeDeal } from "@bidbox/core/internal";
 import { type Board, type ReadOptions, readBoards } from "@bidbox/formats";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { causeOf, lineBatches, report, warn } from "./io.ts";

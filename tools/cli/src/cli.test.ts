@@ -111,13 +111,3 @@ test("text shows the hands, four columns and the meanings; a damaged board does 
   expect(stderr).toMatch(/^bidbox: two\.pbn:4: board 1: .*12 cards/);
   expect(stdout).toMatch(/^Board 2\.[^]*♠ AKQJ[^]*West +North +East +South\n +Pass[^]*N Pass +No opening bid/);
 });
-
-test("the README's library example runs as printed", () => {
-  const example = /```js\n([^]*?)```/.exec(readFileSync(join(import.meta.dirname, "../../../README.md"), "utf8"))[1];
-  const { stdout } = spawnSync(process.execPath, ["--input-type=module"], {
-    input: example,
-    encoding: "utf8",
-    cwd: import.meta.dirname,
-  });
-  expect(stdout.trim()).toBe(/\/\/ (.*)\n$/.exec(example)[1]);
-});

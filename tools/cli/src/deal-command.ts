@@ -2,13 +2,13 @@ import { type BidboxError, parseSeat, parseVulnerability, type Result } from "@b
 import { failure } from "@bidbox/core/internal";
 import {
   type ConventionOptions,
-  DEFAULT_BUDGET,
   type Dealer,
   type DealtBoard,
   type RunReport,
   runScript,
   scriptDealer,
 } from "@bidbox/dealer";
+import { DEFAULT_BUDGET } from "@bidbox/dealer/internal";
 import { parseScript } from "@bidbox/formats";
 import { type Command, Option } from "commander";
 import { flatMap, isLeft, map } from "fp-ts/lib/Either.js";

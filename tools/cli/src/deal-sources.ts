@@ -16,11 +16,10 @@ import {
   createDealer,
   type Dealer,
   decodeScenarios,
-  findConvention,
   type Scenario,
   scenarioDealer,
 } from "@bidbox/dealer";
-import { inTurn } from "@bidbox/dealer/internal";
+import { findConvention, inTurn } from "@bidbox/dealer/internal";
 import shipped from "@bidbox/dealer/scenarios.json" with { type: "json" };
 import type { System } from "@bidbox/router";
 import { catalogue } from "@bidbox/systems";

@@ -1,6 +1,7 @@
 import { formatHandout } from "@bidbox/coach";
 import { parseSeat } from "@bidbox/core";
-import { type DealtBoard, findConvention } from "@bidbox/dealer";
+import { type DealtBoard } from "@bidbox/dealer";
+import { findConvention } from "@bidbox/dealer/internal";
 import { type BidAuction, bidDeal, type System } from "@bidbox/router";
 import { isLeft, isRight, map, traverseArray } from "fp-ts/lib/Either.js";
 import type { SourceFlags } from "./deal-sources.ts";

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, writeSync } from "node:fs";
 import type { BidboxError, Result } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
-import { LONGEST_LINE } from "@bidbox/formats";
+import { LONGEST_LINE } from "@bidbox/formats/internal";
 import { flatMap, right } from "fp-ts/lib/Either.js";
 
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";

@@ -1,6 +1,7 @@
 import { formatCall, type Result } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
-import { decodeRequest, LONGEST_LINE } from "@bidbox/formats";
+import { decodeRequest } from "@bidbox/formats";
+import { LONGEST_LINE } from "@bidbox/formats/internal";
 import { chooseCall, type Decision, type System } from "@bidbox/router";
 import { flatMap, isLeft, right } from "fp-ts/lib/Either.js";
 import { causeOf, lineBatches, print } from "./io.ts";

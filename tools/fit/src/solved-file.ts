@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { SolvedDeal } from "@bidbox/arena/internal";
-import { parseSolvedLine } from "@bidbox/formats";
+import { parseSolvedLine } from "@bidbox/formats/internal";
 import { isLeft } from "fp-ts/lib/Either.js";
 
 const stop = (message: string): never => {

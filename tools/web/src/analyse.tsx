@@ -1,15 +1,6 @@
 import { gradeCall } from "@bidbox/coach";
-import {
-  type Auction,
-  type Deal,
-  displayCall,
-  parseDeal,
-  type Result,
-  SEATS,
-  seatToCall,
-  wholeDeal,
-} from "@bidbox/core";
-import { failure } from "@bidbox/core/internal";
+import { type Auction, type Deal, displayCall, parseDeal, type Result, SEATS, seatToCall } from "@bidbox/core";
+import { failure, wholeDeal } from "@bidbox/core/internal";
 import { decodeRequest, readBoards } from "@bidbox/formats";
 import { bidDeal, chooseCall, type System } from "@bidbox/router";
 import { flatMap, isLeft, isRight, map, right } from "fp-ts/lib/Either.js";

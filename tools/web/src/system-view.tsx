@@ -1,4 +1,5 @@
-import { cardOf, notesOf } from "@bidbox/coach";
+import { cardOf } from "@bidbox/coach";
+import { notesOf } from "@bidbox/coach/internal";
 import type { Result } from "@bidbox/core";
 import type { System } from "@bidbox/router";
 import { buildSystem, catalogue, presetNames } from "@bidbox/systems";

@@ -24,7 +24,11 @@ export const QUEEN = "trump-queen";
 export const ANSWER = { answers: true, priority: Priority.answer } as const;
 
 export const settings = {
-  steps: setting(option.oneOf("1430", "3014"), "1430", "Whether 5♣ shows one or four key cards, or none or three"),
+  steps: setting(
+    option.oneOf("one-or-four", "none-or-three"),
+    "one-or-four",
+    "The key cards that 5♣ shows: 1430 or 3014",
+  ),
 };
 export type Options = OptionsOf<typeof settings>;
 
@@ -36,8 +40,8 @@ export const keyCardAnswers = (situation: Situation, trumps: Suit, { steps }: Op
       counts,
     });
   return [
-    answer("one-or-four", steps === "1430" ? 0 : 1, [1, 4], anyHand, "One or four key cards"),
-    answer("none-or-three", steps === "1430" ? 1 : 0, [0, 3], anyHand, "No key card, or three"),
+    answer("one-or-four", steps === "one-or-four" ? 0 : 1, [1, 4], anyHand, "One or four key cards"),
+    answer("none-or-three", steps === "one-or-four" ? 1 : 0, [0, 3], anyHand, "No key card, or three"),
     answer("two", 2, [2, 5], not(trumpQueen(trumps)), "Two or five key cards, without the queen of trumps"),
     answer("two-and-queen", 3, [2, 5], trumpQueen(trumps), "Two or five key cards, and the queen of trumps"),
   ];

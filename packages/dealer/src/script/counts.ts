@@ -1,6 +1,7 @@
 import { countCards, type Holding, holdingHcp } from "@bidbox/core";
 import { holdingLosers } from "@bidbox/core/internal";
-import type { Measure, Script } from "@bidbox/formats";
+import { type Script } from "@bidbox/formats";
+import { type Measure } from "@bidbox/formats/internal";
 
 /** Points by rank, ace first, for tens, jacks, queens, kings, aces, top2 to top5, and c13. */
 const ALTERNATIVES = [

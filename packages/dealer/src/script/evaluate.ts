@@ -1,5 +1,5 @@
 import { type BidboxError, type Deal, imps } from "@bidbox/core";
-import type { Expression, Measure, Operator } from "@bidbox/formats";
+import { type Expression, type Measure, type Operator } from "@bidbox/formats/internal";
 import type { CountTable } from "./counts.ts";
 
 /** An expression made ready to evaluate. It throws `DivisionByZero`, which callers turn into a value. */

@@ -1,5 +1,5 @@
 import { type Range, type Seat, SUITS, type Suit, type Summary } from "@bidbox/core";
-import type { Expression, Measure, Operator } from "@bidbox/formats";
+import { type Expression, type Measure, type Operator } from "@bidbox/formats/internal";
 import type { CountTable } from "./counts.ts";
 
 /** What is known of a deal: bounds for every seat, and perhaps one seat's exact shape. */

@@ -9,7 +9,8 @@ import {
   SHAPES,
   summarise,
 } from "@bidbox/core/internal";
-import type { Expression, Script } from "@bidbox/formats";
+import { type Script } from "@bidbox/formats";
+import { type Expression } from "@bidbox/formats/internal";
 import { NO_CARDS, type Predeal, together } from "../pack.ts";
 import { bySeat } from "../source.ts";
 import { isZero, type Knowledge } from "./intervals.ts";

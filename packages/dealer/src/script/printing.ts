@@ -1,5 +1,6 @@
 import { type Deal, formatHand, formatHolding, SEATS, type Seat, SUITS_DOWN } from "@bidbox/core";
-import { type Action, type Expression, formatPbn } from "@bidbox/formats";
+import { formatPbn } from "@bidbox/formats";
+import { type Action, type Expression } from "@bidbox/formats/internal";
 import type { DealtBoard } from "../dealer.ts";
 import type { Evaluator } from "./evaluate.ts";
 

@@ -1,5 +1,5 @@
 import type { Deal } from "@bidbox/core";
-import type { Action, Axis, Expression } from "@bidbox/formats";
+import { type Action, type Axis, type Expression } from "@bidbox/formats/internal";
 import type { Evaluator } from "./evaluate.ts";
 
 /** Gathers one `average` or `frequency` over the deals shown to it. */

@@ -3,18 +3,14 @@ import {
   auditReport,
   type Bidder,
   type BoardAudit,
-  decodePart,
   formatAudit,
   formatReport,
   formatReportHtml,
-  type MatchPart,
   type MatchReport,
-  mergeParts,
   type Played,
   reportOn,
-  shardIndexes,
 } from "@bidbox/arena";
-import { isSystem } from "@bidbox/arena/internal";
+import { decodePart, isSystem, type MatchPart, mergeParts, shardIndexes } from "@bidbox/arena/internal";
 import type { Result } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
 import { flatMap, isLeft, isRight, sequenceArray, traverseArray } from "fp-ts/lib/Either.js";

@@ -3,8 +3,9 @@ import { type Bidder, libraryBoards, type MatchBoard } from "@bidbox/arena";
 import { isSystem, solvedBoard } from "@bidbox/arena/internal";
 import type { Result } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
-import { conventionDealer, createDealer, type Dealer, findConvention } from "@bidbox/dealer";
-import { parseSolvedLine } from "@bidbox/formats";
+import { conventionDealer, createDealer, type Dealer } from "@bidbox/dealer";
+import { findConvention } from "@bidbox/dealer/internal";
+import { parseSolvedLine } from "@bidbox/formats/internal";
 
 import { flatMap, isLeft, map, right, traverseArrayWithIndex } from "fp-ts/lib/Either.js";
 import { boardsToBid } from "../board-files.ts";

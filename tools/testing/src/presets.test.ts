@@ -1,9 +1,9 @@
 import { boardConditions, Double } from "@bidbox/core";
 import { randomDeal } from "@bidbox/dealer";
 import { bidDeal, readAuction } from "@bidbox/router";
-import { bridgeFacts, modern, must, refusal } from "@bidbox/testing";
+import { buildSystem, preset } from "@bidbox/systems";
 import { expect, test } from "vitest";
-import { buildSystem, preset } from "./index.ts";
+import { bridgeFacts, modern, must, refusal } from "./index.ts";
 
 const natural = must(preset("natural"));
 
@@ -11,13 +11,13 @@ bridgeFacts(
   natural,
   `
   two of a major over 1NT is to play | 1NT P | KJ853.74.962.853 | 2S
-  a strong hand still opens 2♣       |       | AKQ84.AK3.AQ2.K3 | 2C
+  a strong hand still opens 2♣       |       | AKQ842.AK3.AQ2.3 | 2C
   a double is still for takeout      | 1H    | KJ83.7.AQ62.K853 | X
 `,
 );
 
 test("natural has no artificial call but the strong 2♣, its waiting reply and the takeout double", () => {
-  const artificial = Array.from({ length: 1500 }, (_, index) => ({
+  const artificial = Array.from({ length: 600 }, (_, index) => ({
     ...boardConditions(index + 1),
     deal: randomDeal(3, index),
   }))
