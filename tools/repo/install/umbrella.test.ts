@@ -36,7 +36,7 @@ const WAYS = [
   [
     "from the separate tarballs",
     (folder) =>
-      `pnpm --dir ${ROOT} --recursive --filter "./packages/**" --filter @bidbox/cli pack --pack-destination ${folder} && ${INSTALL} ./*.tgz`,
+      `pnpm --dir ${ROOT} --recursive --filter !bidbox pack --pack-destination ${folder} && ${INSTALL} ./*.tgz`,
     (id) => `@bidbox/${id}`,
   ],
 ];
