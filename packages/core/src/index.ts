@@ -71,7 +71,8 @@ export {
   type Terms,
 } from "./plugin/rule.ts";
 export * from "./plugin/situation.ts";
-export { and, anyHand, type Constraint, cardTest, noHand, not, or } from "./sets/constraint.ts";
+export type { Constraint } from "./sets/clause.ts";
+export { and, anyHand, cardTest, noHand, not, or } from "./sets/constraint.ts";
 export { contains, type HandSet } from "./sets/hand-set.ts";
 export * from "./sets/honours.ts";
 export {

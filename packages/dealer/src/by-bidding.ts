@@ -11,7 +11,8 @@ import {
   type Vulnerability,
 } from "@bidbox/core";
 import { locator, readAuction, type System } from "@bidbox/router";
-import { flatMap, isLeft, isRight, map, right } from "fp-ts/lib/Either.js";
+import { pluginFailure } from "@bidbox/router/internal";
+import { flatMap, flatten, isLeft, isRight, map, right, tryCatch } from "fp-ts/lib/Either.js";
 import { conventionNamed } from "./convention-name.ts";
 import { type Branch, conditionsAt, type Dealer, dealerOver, inTurn } from "./dealer.ts";
 import { impossible } from "./feasibility.ts";
@@ -110,28 +111,41 @@ const reachable = (groups: readonly (readonly Branch[])[]): readonly Dealer[] =>
     .map(dealerOver)
     .filter((dealer) => isRight(dealer(0, 0, PROBE)));
 
+/** Dealing runs a plugin's own tests on many hands, outside the router; one that throws is named all the same. */
+const guarded = (convention: Convention, build: () => Result<Dealer>): Result<Dealer> => {
+  const attempt = <A>(work: () => Result<A>): Result<A> =>
+    flatten(tryCatch(work, (cause) => pluginFailure(convention, cause)));
+  return map(
+    (dealer: Dealer): Dealer =>
+      (seed, index, budget) =>
+        attempt(() => dealer(seed, index, budget)),
+  )(attempt(build));
+};
+
 /** Deals on which a system really uses one of its plugins. */
 export const conventionDealer = (system: System, id: string, options: ConventionOptions = {}): Result<Dealer> =>
   flatMap(conventionNamed(system, id), (convention) =>
-    perBoard(options, (dealer, vulnerable) =>
-      orPartner(options, (student) => {
-        const routes = routesFor(system, convention, vulnerable, dealer, student).filter((route) =>
-          isRight(neverMade(system, route)),
-        );
-        const branchesOf = (some: readonly Route[]): readonly Branch[] =>
-          some
-            .map((route) => branchAlong(system, route, options))
-            .filter(isRight)
-            .map((branch) => branch.right);
-        const rules = [...new Set(routes.map(({ rule }) => rule))];
-        const dealers = options.even
-          ? reachable(rules.map((rule) => branchesOf(routes.filter((route) => route.rule === rule))))
-          : [branchesOf(routes.filter((route) => isFirstUse(system, convention.id, route)))]
-              .filter((group) => group.length > 0)
-              .map(dealerOver);
-        if (dealers.length === 0)
-          return impossible(`${convention.id} cannot come up in ${system.name} with these seats and hands`);
-        return right(inTurn(dealers));
-      }),
+    guarded(convention, () =>
+      perBoard(options, (dealer, vulnerable) =>
+        orPartner(options, (student) => {
+          const routes = routesFor(system, convention, vulnerable, dealer, student).filter((route) =>
+            isRight(neverMade(system, route)),
+          );
+          const branchesOf = (some: readonly Route[]): readonly Branch[] =>
+            some
+              .map((route) => branchAlong(system, route, options))
+              .filter(isRight)
+              .map((branch) => branch.right);
+          const rules = [...new Set(routes.map(({ rule }) => rule))];
+          const dealers = options.even
+            ? reachable(rules.map((rule) => branchesOf(routes.filter((route) => route.rule === rule))))
+            : [branchesOf(routes.filter((route) => isFirstUse(system, convention.id, route)))]
+                .filter((group) => group.length > 0)
+                .map(dealerOver);
+          if (dealers.length === 0)
+            return impossible(`${convention.id} cannot come up in ${system.name} with these seats and hands`);
+          return right(inTurn(dealers));
+        }),
+      ),
     ),
   );

@@ -3,6 +3,7 @@ import {
   anyHand,
   bid,
   Clubs,
+  cardTest,
   defineConvention,
   Hearts,
   hcp,
@@ -10,6 +11,7 @@ import {
   Notrump,
   rule,
   Spades,
+  shaped,
   wasAsked,
 } from "@bidbox/core";
 import { catalogue } from "@bidbox/systems";
@@ -101,6 +103,25 @@ test.each([
 ])("nonsense %# is refused by name", (parts, cause) => {
   const { code, message } = refusal(checkPlugin({ id: "odd", ...parts }));
   expect(code).toBe("plugin-failed");
+  expect(message).toMatch(/^plugin odd failed/);
+  expect(message).toContain(cause);
+});
+
+const broken = () => {
+  throw new Error("no such field");
+};
+const opening = (shows) => (situation) => (situation.turn === 0 ? [rule("r", bid(5, Spades), shows(), "Odd")] : []);
+
+test.each([
+  [{ rules: opening(() => shaped("odd", broken)) }, "no such field"],
+  [{ rules: opening(() => cardTest("odd", broken)) }, "no such field"],
+  [{ rules: opening(() => shaped(broken)) }, "shaped takes a description and then a function"],
+  [{ rules: opening(() => and(hcp(3), true)) }, "join constraints"],
+  [{ rules: () => undefined }, "must be a list"],
+  [{ rules: undefined }, "needs rules"],
+  [{ rules: () => [], leadUps: undefined }, "needs leadUps"],
+])("a mistaken definition %# is refused by name", (parts, cause) => {
+  const { message } = refusal(checkPlugin(defineConvention({ id: "odd", leadUps: [""], ...parts })));
   expect(message).toMatch(/^plugin odd failed/);
   expect(message).toContain(cause);
 });

@@ -115,7 +115,7 @@ export const checkPlugin = (
     if (isLeft(dealt) && dealt.left.code !== "impossible") return left(dealt.left);
     const note = isLeft(dealt)
       ? "no hand makes one after its lead-ups; check their priority against the rules that win there"
-      : `${dealt.right.length} boards were bid`;
+      : `${dealt.right.length} boards were bid; a rare call needs more, or rules to deal from`;
     const played = traverseArray((board: Board) =>
       map((auction: BidAuction): Played => ({ deal: board.deal, auction }))(bidDeal(joined, board)),
     )(isLeft(dealt) ? [] : dealt.right);

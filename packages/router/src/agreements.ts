@@ -12,7 +12,7 @@ import {
   type Suit,
   suitOf,
 } from "@bidbox/core";
-import { NOTHING_SHOWN } from "./inference.ts";
+import { NOTHING_SHOWN } from "./interpretation.ts";
 
 export const SILENT_PLAYER: Player = {
   calls: [],
@@ -36,13 +36,13 @@ export const silentSide = (vulnerable: boolean): Side => ({
 
 const withSuitsOf = (known: readonly Suit[], { call, terms }: Reading): readonly Suit[] => {
   const named = terms.artificial ? terms.agrees : suitOf(call);
-  const added = (terms.suits ?? (named === undefined ? [] : [named])).filter((suit) => !known.includes(suit));
-  return added.length === 0 ? known : [...known, ...added];
+  if (terms.suits) return [...new Set([...known, ...terms.suits])];
+  return named === undefined || known.includes(named) ? known : known.concat(named);
 };
 
 export const playerAfter = (player: Player, reading: Reading, shown: Shown): Player => ({
-  calls: [...player.calls, reading],
-  actions: reading.call === Pass ? player.actions : [...player.actions, reading],
+  calls: player.calls.concat([reading]),
+  actions: reading.call === Pass ? player.actions : player.actions.concat([reading]),
   last: reading,
   suits: withSuitsOf(player.suits, reading),
   passedHand: player.passedHand || (reading.call === Pass && reading.over === Pass),

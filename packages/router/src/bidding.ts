@@ -11,26 +11,29 @@ import {
   seatToCall,
 } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
-import { flatMap, isLeft, map, right } from "fp-ts/lib/Either.js";
+import { isLeft, isRight, map, right } from "fp-ts/lib/Either.js";
 import { choose, featuresAt } from "./choice.ts";
 import { type Decision, decisionFrom, type PublicCall } from "./decision.ts";
-import { type Position, pathThrough, positionAfter, startOf, type Table } from "./position.ts";
+import type { Position } from "./position.ts";
+import { positionAfter, startOf, type Table } from "./table.ts";
 
-const openPosition = (table: Table, auction: Auction): Result<Position> =>
-  flatMap(positionAfter(table, auction), (position) =>
-    hasEnded(position.situation)
-      ? failure("auction-over", "the auction is over, so there is no call to make")
-      : right(position),
-  );
+const openPosition = (table: Table, auction: Auction): Result<Position> => {
+  const position = positionAfter(table, auction);
+  return isRight(position) && hasEnded(position.right.situation)
+    ? failure("auction-over", "the auction is over, so there is no call to make")
+    : position;
+};
 
 const decide = (position: Position, hand: Hand, seat: Seat): Result<Decision> => {
-  const choice = choose(position, hand, seat);
-  return isLeft(choice) ? choice : right(decisionFrom(position, hand, choice.right));
+  const winner = choose(position, hand, seat);
+  return isLeft(winner) ? winner : right(decisionFrom(position, hand, seat, winner.right));
 };
 
 /** The next call for the hand whose turn it is. */
-export const chooseCall = (table: Table, hand: Hand, auction: Auction): Result<Decision> =>
-  flatMap(openPosition(table, auction), (position) => decide(position, hand, seatToCall(auction)));
+export const chooseCall = (table: Table, hand: Hand, auction: Auction): Result<Decision> => {
+  const position = openPosition(table, auction);
+  return isLeft(position) ? position : decide(position.right, hand, seatToCall(auction));
+};
 
 /** The features of a hand and an auction, for calling a plugin's `propose` directly. */
 export const extractFeatures = (table: Table, hand: Hand, auction: Auction): Result<Features> =>
@@ -74,8 +77,9 @@ export interface ReadCall extends PublicCall {
 }
 
 /** Reads every call of an auction, seeing no hand. */
-export const readAuction = (table: Table, auction: Auction): Result<readonly ReadCall[]> =>
-  map((path: readonly Position[]) =>
+export const readAuction = (table: Table, auction: Auction): Result<readonly ReadCall[]> => {
+  const path: Position[] = [];
+  return map(() =>
     path.flatMap(({ arrival, situation }): readonly ReadCall[] =>
       arrival
         ? [
@@ -84,13 +88,14 @@ export const readAuction = (table: Table, auction: Auction): Result<readonly Rea
               seat: seatAfter(auction.dealer, arrival.reading.turn),
               rule: arrival.reading.rule,
               alert: arrival.alert,
-              systemic: arrival.isSystemic(),
+              systemic: arrival.isSystemic,
               artificial: arrival.reading.terms.artificial ?? false,
               forcing: situation.them.force !== undefined && !situation.ourContract,
-              meaning: arrival.meaning(),
-              shown: arrival.shown,
+              meaning: arrival.meaning,
+              shown: arrival,
             },
           ]
         : [],
     ),
-  )(pathThrough(table, auction));
+  )(positionAfter(table, auction, path));
+};

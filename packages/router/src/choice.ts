@@ -5,14 +5,17 @@ import {
   type Hand,
   Pass,
   type Plugin,
+  Priority,
   type Result,
+  type Rule,
   type Seat,
 } from "@bidbox/core";
+import { followsItsRules } from "@bidbox/core/internal";
 import { left, right } from "fp-ts/lib/Either.js";
 import { isNone } from "fp-ts/lib/Option.js";
 import { faultInAnswer, pluginFailure } from "./conduct.ts";
 import { ROUTER } from "./menu.ts";
-import { Claim, ruleId } from "./offer.ts";
+import { Claim, type Offer, ruleId } from "./offer.ts";
 import type { Position } from "./position.ts";
 import { priorityOf, tierOf } from "./system.ts";
 import { objectionToCall } from "./validation.ts";
@@ -25,27 +28,38 @@ export interface Candidate {
   readonly rejected: string | undefined;
 }
 
-/** The call chosen, and all that were proposed. */
-export interface Choice {
-  readonly winner: Candidate;
-  readonly candidates: readonly Candidate[];
-}
+const NO_CALLS: readonly Call[] = [];
 
 const barredFrom = ({ situation, menu }: Position, plugin: Plugin, call: Call): string | undefined => {
-  if (menu.offers.some((offer) => offer.plugin === plugin && offer.rule.call === call)) return undefined;
+  for (const offer of menu.offers) if (offer.call === call && offer.plugin === plugin) return undefined;
   const objection = objectionToCall(situation, call);
   if (objection !== undefined) return objection;
   if (plugin.read) return "none of the plugin's rules gives that call here";
   const claim = Math.min(Claim[tierOf(plugin)], Claim.convention);
-  const owner =
-    call === Pass ? undefined : menu.offers.find((offer) => offer.rule.call === call && offer.claim >= claim);
+  const owner = call === Pass ? undefined : menu.offers.find((offer) => offer.call === call && offer.claim >= claim);
   return owner && `the call belongs to ${ruleId(owner)}`;
 };
 
 const untrueTo = ({ menu }: Position, plugin: Plugin, call: Call, hand: Hand): string | undefined => {
-  const own = menu.offers.filter((offer) => offer.plugin === plugin && offer.rule.call === call);
-  if (!plugin.read || own.some((offer) => offer.rule.shows.test(hand))) return undefined;
-  return `the hand does not have what the call shows: ${own[0]?.rule.shows.describe()}`;
+  let missed: Offer | undefined;
+  for (const offer of menu.offers) {
+    if (offer.call !== call || offer.plugin !== plugin) continue;
+    if (offer.shows.test(hand)) return undefined;
+    missed ??= offer;
+  }
+  return missed && plugin.read && `the hand does not have what the call shows: ${missed.shows.describe()}`;
+};
+
+const standingRules = ({ menu }: Position, plugin: Plugin): readonly Rule[] => {
+  const rules: Rule[] = [];
+  for (const offer of menu.offers) if (offer.plugin === plugin) rules.push(offer.rule);
+  return rules;
+};
+
+const rulesInOrder = ({ system, situation }: Position, read: NonNullable<Plugin["read"]>): readonly Rule[] => {
+  const owner = system.plugins.find((plugin) => plugin.read === read);
+  const usual = owner ? priorityOf(owner) : Priority.convention;
+  return read(situation).toSorted((a, b) => (b.terms.priority ?? usual) - (a.terms.priority ?? usual));
 };
 
 /** What one plugin is told. Without a plugin, every call that may be made is open. */
@@ -54,7 +68,7 @@ export const featuresAt = (
   hand: Hand,
   seat: Seat,
   plugin?: Plugin,
-  rejected: readonly Call[] = [],
+  rejected = NO_CALLS,
 ): Features => ({
   hand,
   seat,
@@ -62,54 +76,68 @@ export const featuresAt = (
   isOpen: (call) =>
     !rejected.includes(call) &&
     (plugin ? barredFrom(position, plugin, call) : objectionToCall(position.situation, call)) === undefined,
-  rulesOf: (read) =>
-    read === plugin?.read
-      ? position.menu.offers.filter((offer) => offer.plugin === plugin).map((offer) => offer.rule)
-      : read(position.situation).toSorted(
-          (a, b) =>
-            (b.terms.priority ?? basePriority(position, read)) - (a.terms.priority ?? basePriority(position, read)),
-        ),
+  rulesOf: (read) => (read === plugin?.read ? standingRules(position, plugin) : rulesInOrder(position, read)),
 });
-
-const basePriority = (position: Position, read: Plugin["read"]): number =>
-  priorityOf(position.system.plugins.find((plugin) => plugin.read === read) ?? { id: "", propose: ROUTER.propose });
-
-/** Asks a plugin until it gives a valid proposal, gives none, or repeats a rejected one. */
-const ask = (position: Position, hand: Hand, seat: Seat, plugin: Plugin, candidates: Candidate[]): void => {
-  const rejectedCalls: Call[] = [];
-  while (rejectedCalls.length < MOST_REJECTIONS) {
-    const answer = plugin.propose(featuresAt(position, hand, seat, plugin, rejectedCalls));
-    const fault = faultInAnswer(answer);
-    if (fault !== undefined) throw new Error(fault);
-    if (isNone(answer)) return;
-    const proposal = answer.value;
-    if (rejectedCalls.includes(proposal.call)) return;
-    const rejected = barredFrom(position, plugin, proposal.call) ?? untrueTo(position, plugin, proposal.call, hand);
-    candidates.push({ plugin, proposal, priority: proposal.priority ?? priorityOf(plugin), rejected });
-    if (rejected === undefined) return;
-    rejectedCalls.push(proposal.call);
-  }
-};
 
 /** There are only 38 calls, so a plugin still proposing after that many is broken. */
 const MOST_REJECTIONS = 38;
 
-/** The valid proposal of highest priority. Plugins are in order of id, which settles ties. */
-export const choose = (position: Position, hand: Hand, seat: Seat): Result<Choice> => {
+/** Asks a plugin until it gives a valid proposal, gives none, or repeats a rejected one. */
+const ask = (
+  position: Position,
+  hand: Hand,
+  seat: Seat,
+  plugin: Plugin,
+  all: Candidate[] | undefined,
+): Candidate | undefined => {
+  for (let refused = NO_CALLS; refused.length < MOST_REJECTIONS; ) {
+    const answer = plugin.propose(featuresAt(position, hand, seat, plugin, refused));
+    const fault = faultInAnswer(answer);
+    if (fault !== undefined) throw new Error(fault);
+    if (isNone(answer) || refused.includes(answer.value.call)) break;
+    const proposal = answer.value;
+    const rejected = barredFrom(position, plugin, proposal.call) ?? untrueTo(position, plugin, proposal.call, hand);
+    const candidate = { plugin, proposal, priority: proposal.priority ?? priorityOf(plugin), rejected };
+    all?.push(candidate);
+    if (rejected === undefined) return candidate;
+    refused = [...refused, proposal.call];
+  }
+  return undefined;
+};
+
+/** Ties go by id, so that the order of listing never matters. */
+const better = (a: Candidate | undefined, b: Candidate | undefined): Candidate | undefined =>
+  a && (!b || a.priority > b.priority || (a.priority === b.priority && a.plugin.id < b.plugin.id)) ? a : b;
+
+/**
+ * The valid proposal of highest priority. Only plugins with a rule here are asked, and of those that follow their rules,
+ * only the ones that could still win. To have every proposal, pass a list for them.
+ */
+export const choose = (position: Position, hand: Hand, seat: Seat, all?: Candidate[]): Result<Candidate> => {
   const { offers, problem } = position.menu;
   if (problem) return left(problem);
-  const candidates: Candidate[] = [];
-  for (const plugin of position.system.plugins) {
-    if (plugin.read && !offers.some((offer) => offer.plugin === plugin)) continue;
-    try {
-      ask(position, hand, seat, plugin, candidates);
-    } catch (cause) {
-      return left(pluginFailure(plugin, cause));
+  const asked: Plugin[] = [];
+  let winner: Candidate | undefined;
+  let plugin = ROUTER;
+  try {
+    for (const offer of offers) {
+      if (offer.plugin === plugin || asked.includes(offer.plugin)) continue;
+      plugin = offer.plugin;
+      asked.push(plugin);
+      if (all || !winner || offer.priority >= winner.priority || !followsItsRules(plugin))
+        winner = better(ask(position, hand, seat, plugin, all), winner);
     }
+    for (plugin of position.roster.unread) winner = better(ask(position, hand, seat, plugin, all), winner);
+  } catch (cause) {
+    return left(pluginFailure(plugin, cause));
   }
-  const last = offers.at(-1);
-  const proposal = { call: last?.rule.call ?? Pass, rule: last?.rule.name ?? "pass" };
-  let winner: Candidate = { plugin: last?.plugin ?? ROUTER, proposal, priority: -Infinity, rejected: undefined };
-  for (const each of candidates) if (each.rejected === undefined && each.priority > winner.priority) winner = each;
-  return right({ winner, candidates });
+  const last = offers[offers.length - 1] as Offer;
+  return right(
+    winner ?? {
+      plugin: last.plugin,
+      proposal: { call: last.call, rule: last.rule.name },
+      priority: -Infinity,
+      rejected: undefined,
+    },
+  );
 };

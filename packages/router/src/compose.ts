@@ -3,8 +3,8 @@ import { failure, hasConstraints, quote } from "@bidbox/core/internal";
 import { isLeft, left, right } from "fp-ts/lib/Either.js";
 import { none, some } from "fp-ts/lib/Option.js";
 import { pluginFailure } from "./conduct.ts";
-import { positionAfter, type Table } from "./position.ts";
 import { assemble, type System } from "./system.ts";
+import { positionAfter, type Table } from "./table.ts";
 
 const PLAIN_BOARD = { dealer: "N", vulnerable: "None" } as const;
 

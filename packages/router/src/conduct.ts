@@ -1,4 +1,5 @@
 import { type BidboxError, type BidProposal, CALLS, type Plugin, type Rule } from "@bidbox/core";
+import { isConstraint } from "@bidbox/core/internal";
 import type { Option } from "fp-ts/lib/Option.js";
 
 // Plugins may be plain JavaScript. These checks run for every call, which is too often for a codec.
@@ -31,7 +32,7 @@ export const faultInRule = (rule: Rule): string | undefined => {
     return "its rules must be a flat list, each made by rule(name, call, shows, says)";
   if (!Number.isInteger(rule.call)) return `in rule ${rule.name}, ${notACall(rule.call)}`;
   const { when = rule.shows, priority } = rule.terms;
-  if (typeof rule.shows?.narrow !== "function" || typeof when?.narrow !== "function")
+  if (!isConstraint(rule.shows) || !isConstraint(when))
     return `in rule ${rule.name}, shows and when must be constraints, such as hcp(12)`;
   return isPriority(priority) ? undefined : `in rule ${rule.name}, the priority must be a number`;
 };

@@ -1,7 +1,8 @@
-import { type Call, type Hand } from "@bidbox/core";
+import { type Call, type Hand, type Seat } from "@bidbox/core";
 import { formatShape } from "@bidbox/core/internal";
-import type { Candidate, Choice } from "./choice.ts";
+import { type Candidate, choose } from "./choice.ts";
 import { pluginFailure } from "./conduct.ts";
+import type { Interpretation } from "./interpretation.ts";
 import { ruleId } from "./offer.ts";
 import type { Position } from "./position.ts";
 
@@ -30,52 +31,82 @@ export interface Decision extends PublicCall {
 
 const idOf = ({ plugin, proposal }: Candidate): string => `${plugin.id}/${proposal.rule}`;
 
-const reasonFor = ({ menu }: Position, hand: Hand, { plugin, proposal }: Candidate): string => {
-  const holding = `With ${hand.hcp} HCP and ${formatShape(hand.lengths)} shape`;
+const shapeTexts: (string | undefined)[] = new Array<string | undefined>(560).fill(undefined);
+
+const reasonFor = (position: Position, hand: Hand, { plugin, proposal }: Candidate): string => {
+  const holding = `With ${hand.hcp} HCP and ${(shapeTexts[hand.shapeIndex] ??= formatShape(hand.lengths))} shape. `;
   try {
-    if (proposal.reason) return `${holding}. ${proposal.reason()}`;
+    if (proposal.reason) return holding + proposal.reason();
   } catch (cause) {
     // The call stands, since a reason is only worked out when someone reads it.
-    return `${holding}. No reason can be given: ${pluginFailure(plugin, cause).message}`;
+    return `${holding}No reason can be given: ${pluginFailure(plugin, cause).message}`;
   }
-  const rule = menu.offers.find(
-    (offer) => offer.plugin === plugin && offer.rule.name === proposal.rule && offer.rule.call === proposal.call,
-  )?.rule;
-  return `${holding}. ${rule?.says ?? `Proposed by ${plugin.id}`}`;
+  for (const { call, rule, plugin: owner } of position.menu.offers)
+    if (call === proposal.call && owner === plugin && rule.name === proposal.rule) return holding + rule.says;
+  return `${holding}Proposed by ${plugin.id}`;
 };
 
-const traceOf = ({ menu }: Position, hand: Hand, { winner, candidates }: Choice): readonly TraceEntry[] => [
-  { call: winner.proposal.call, rule: idOf(winner), outcome: "chosen", why: "the valid proposal of highest priority" },
-  ...candidates
-    .filter((candidate) => candidate !== winner)
-    .map(
-      (candidate): TraceEntry => ({
-        call: candidate.proposal.call,
-        rule: idOf(candidate),
-        outcome: candidate.rejected === undefined ? "outranked" : "rejected",
-        why: candidate.rejected ?? `priority ${candidate.priority} yields to ${idOf(winner)} at ${winner.priority}`,
+const traceOf = (position: Position, hand: Hand, seat: Seat, winner: Candidate): readonly TraceEntry[] => {
+  const candidates: Candidate[] = [];
+  choose(position, hand, seat, candidates);
+  return [
+    {
+      call: winner.proposal.call,
+      rule: idOf(winner),
+      outcome: "chosen",
+      why: "the valid proposal of highest priority",
+    },
+    ...candidates
+      .filter(({ plugin, rejected }) => plugin !== winner.plugin || rejected !== undefined)
+      .map(
+        (candidate): TraceEntry => ({
+          call: candidate.proposal.call,
+          rule: idOf(candidate),
+          outcome: candidate.rejected === undefined ? "outranked" : "rejected",
+          why: candidate.rejected ?? `priority ${candidate.priority} yields to ${idOf(winner)} at ${winner.priority}`,
+        }),
+      ),
+    ...position.menu.withdrawn
+      .filter(({ offer }) => offer.shows.test(hand))
+      .map(({ offer, cause }): TraceEntry => {
+        const why = typeof cause === "string" ? cause : `the call belongs to ${ruleId(cause)}`;
+        return { call: offer.call, rule: ruleId(offer), outcome: "withdrawn", why };
       }),
-    ),
-  ...menu.withdrawn
-    .filter(({ offer }) => offer.rule.shows.test(hand))
-    .map(({ offer, why }): TraceEntry => ({ call: offer.rule.call, rule: ruleId(offer), outcome: "withdrawn", why })),
-];
-
-/** Dresses a choice for the caller. Its texts are built only when read. */
-export const decisionFrom = (position: Position, hand: Hand, choice: Choice): Decision => {
-  const { winner } = choice;
-  const { arrival } = position.after(winner.proposal.call);
-  return {
-    call: winner.proposal.call,
-    convention: winner.plugin.id,
-    rule: idOf(winner),
-    alert: arrival?.alert ?? false,
-    get meaning() {
-      return arrival?.meaning() ?? "";
-    },
-    get reason() {
-      return reasonFor(position, hand, winner);
-    },
-    trace: () => traceOf(position, hand, choice),
-  };
+  ];
 };
+
+/** A choice dressed for the caller. Its texts are built only when read. */
+class Verdict implements Decision {
+  readonly call: Call;
+  readonly convention: string;
+  readonly rule: string;
+  readonly alert: boolean;
+  readonly trace: () => readonly TraceEntry[];
+  readonly #position: Position;
+  readonly #hand: Hand;
+  readonly #winner: Candidate;
+  readonly #arrival: Interpretation;
+
+  constructor(position: Position, hand: Hand, seat: Seat, winner: Candidate) {
+    this.#position = position;
+    this.#hand = hand;
+    this.#winner = winner;
+    this.#arrival = position.after(winner.proposal.call).arrival as Interpretation;
+    this.call = winner.proposal.call;
+    this.convention = winner.plugin.id;
+    this.rule = idOf(winner);
+    this.alert = this.#arrival.alert;
+    this.trace = () => traceOf(position, hand, seat, winner);
+  }
+
+  get meaning(): string {
+    return this.#arrival.meaning;
+  }
+
+  get reason(): string {
+    return reasonFor(this.#position, this.#hand, this.#winner);
+  }
+}
+
+export const decisionFrom = (position: Position, hand: Hand, seat: Seat, winner: Candidate): Decision =>
+  new Verdict(position, hand, seat, winner);

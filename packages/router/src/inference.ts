@@ -1,124 +1,57 @@
-import {
-  and,
-  type Call,
-  type Constraint,
-  type Expectation,
-  type HandSet,
-  Pass,
-  type Rule,
-  type Shown,
-} from "@bidbox/core";
-import {
-  add,
-  borrow,
-  drafted,
-  exclude,
-  expectationOf,
-  giveBack,
-  isEmpty,
-  lazy,
-  NO_HANDS,
-  realHands,
-  summarise,
-} from "@bidbox/core/internal";
+import type { Call } from "@bidbox/core";
+import { borrow, collect, discard, giveBack, isAnyHand, isEmpty, Outline } from "@bidbox/core/internal";
+import type { HandGroup, HandGroups } from "./hand-group.ts";
+import type { Offer } from "./offer.ts";
 
-interface Estimate {
-  readonly set: HandSet;
-  readonly expectation: Expectation;
-}
-
-const estimateOf = (set: HandSet): Estimate => ({ set, expectation: expectationOf(set) });
-
-const shownFrom = (findHands: () => HandSet, findEstimate: (hands: () => HandSet) => Estimate): Shown => {
-  const hands = lazy(findHands);
-  const estimate = lazy(() => findEstimate(hands));
-  return {
-    hands,
-    likelyHands: () => estimate().set,
-    promised: lazy(() => summarise(hands())),
-    expected: () => estimate().expectation,
-  };
-};
-
-/** A hand that has not yet called. */
-export const NOTHING_SHOWN: Shown = shownFrom(realHands, (hands) => estimateOf(hands()));
-
-/** A pass that fewer hands than this would make is more likely a departure from the system than a freak hand. */
-const CREDIBLE_PASS = 0.01;
-
-type Mode = "sound" | "likely";
-
-const chosen = ({ shows, terms }: Rule): Constraint => (terms.when ? and(shows, terms.when) : shows);
-
-/** Visits each rule with the call that takes any hands, once the rules preferred to it have taken theirs. */
-const eachShare = (
-  rules: readonly Rule[],
-  call: Call,
-  start: HandSet,
-  mode: Mode,
-  visit: (rule: Rule, share: HandSet) => void,
-): void => {
-  const left = borrow(start);
-  const last = rules.findLastIndex((rule) => rule.call === call);
-  for (let index = 0; index <= last; index++) {
-    const rule = rules[index] as Rule;
-    if (rule.call === call) {
-      const share = borrow(left);
-      if (mode === "sound" ? rule.shows.narrow(share, "possible") : chosen(rule).narrow(share, "typical"))
-        visit(rule, share);
-      giveBack(share);
-    } else if (!exclude(left, chosen(rule), mode === "sound" ? "certain" : "usual")) break;
-  }
-  giveBack(left);
-};
-
-/** The rules with a call that some hand of a set might really use. */
-export const liveRules = (rules: readonly Rule[], call: Call, start: HandSet): readonly Rule[] => {
-  const live: Rule[] = [];
-  eachShare(rules, call, start, "sound", (rule) => live.push(rule));
-  return live;
-};
-
-const taken = (rules: readonly Rule[], call: Call, start: HandSet, mode: Mode): HandSet =>
-  drafted(NO_HANDS, (all) => {
-    let isAny = false;
-    eachShare(rules, call, start, mode, (_, share) => {
-      add(all, share);
-      isAny = true;
-    });
-    return isAny;
-  });
-
-const firstNotEmpty = (candidates: readonly (() => HandSet)[], otherwise: () => HandSet): HandSet => {
-  for (const candidate of candidates) {
-    const set = candidate();
-    if (!isEmpty(set)) return set;
-  }
-  return otherwise();
-};
+/** Whether a reading is a promise or an estimate. */
+export type Mode = "sound" | "likely";
 
 /**
- * What a hand has shown after one more call: the call's own promise, less the hands that would have preferred another.
- * A call that contradicts the earlier ones replaces them; a pass that does is ignored.
+ * The hands of a group that make a call: those of each rule for it, less those that a preferred rule for another call
+ * has taken. It is undefined if there are none. The rules that take any are added to `live`.
  */
-export const shownAfter = (before: Shown, rules: readonly Rule[], call: Call): Shown => {
-  const own = (): readonly Rule[] => rules.filter((rule) => rule.call === call);
-  const readings = (start: () => HandSet): readonly (() => HandSet)[] => [
-    () => taken(rules, call, start(), "sound"),
-    () => taken(own(), call, start(), "sound"),
-  ];
-  return shownFrom(
-    () => firstNotEmpty([...readings(before.hands), ...(call === Pass ? [] : readings(realHands))], before.hands),
-    (hands) => {
-      const unexplained = [
-        () => taken(own(), call, before.likelyHands(), "likely"),
-        () => taken(own(), call, hands(), "likely"),
-      ];
-      const estimate = estimateOf(
-        firstNotEmpty([() => taken(rules, call, before.likelyHands(), "likely"), ...unexplained], hands),
-      );
-      const isCredible = call !== Pass || estimate.expectation.hands >= CREDIBLE_PASS * before.expected().hands;
-      return isCredible ? estimate : estimateOf(firstNotEmpty(unexplained, hands));
-    },
-  );
+export const handsMaking = (
+  groups: HandGroups,
+  offers: readonly Offer[],
+  call: Call,
+  start: HandGroup,
+  mode: Mode,
+  live?: Offer[],
+): HandGroup | undefined => {
+  const isSound = mode === "sound";
+  let first = offers.length;
+  let last = -1;
+  for (let index = offers.length - 1; index >= 0; index--)
+    if ((offers[index] as Offer).call === call) {
+      first = index;
+      last = Math.max(last, index);
+    }
+  const left = borrow(start.set);
+  const taken = borrow();
+  let isNarrowed = false;
+  let isAny = false;
+  let isAll = false;
+  for (let index = 0; index <= last; index++) {
+    const offer = offers[index] as Offer;
+    const { shows } = offer;
+    const when = isSound && offer.call === call ? undefined : offer.when;
+    try {
+      if (offer.call !== call)
+        isNarrowed = discard(left, isSound ? Outline.certain : Outline.usual, shows, when) || isNarrowed;
+      else if (index === first && index === last && isAnyHand(shows) && !when) isAll = true;
+      else if (collect(taken, left, isSound ? Outline.possible : Outline.typical, shows, when)) {
+        isAny = true;
+        live?.push(offer);
+      }
+    } catch {
+      // A plugin's own test has thrown. It is named when a real hand meets that; until then its rule tells nothing.
+      isAll ||= offer.call === call;
+    }
+  }
+  const found = isAll && !isNarrowed ? start : isAll || isAny ? groups.of(isAll ? left : taken) : undefined;
+  giveBack(left);
+  giveBack(taken);
+  if (!found || isEmpty(found.set)) return undefined;
+  if (isAll) live?.push(offers[last] as Offer);
+  return found;
 };

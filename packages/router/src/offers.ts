@@ -1,7 +1,8 @@
 import type { Auction, Result, Rule } from "@bidbox/core";
 import { map } from "fp-ts/lib/Either.js";
 import { ruleId } from "./offer.ts";
-import { type Position, positionAfter, type Table } from "./position.ts";
+import type { Position } from "./position.ts";
+import { positionAfter, type Table } from "./table.ts";
 
 /** A rule that stands after an auction, under its full id. */
 export interface StandingRule extends Rule {

@@ -19,18 +19,14 @@ const overrides = (a: Offer, b: Offer): boolean =>
 
 /** Whether one offer takes a call away from another. Pass belongs to everyone. */
 export const displaces = (owner: Offer, other: Offer): boolean => {
-  if (owner.rule.call !== other.rule.call || owner.rule.call === Pass || owner.plugin === other.plugin) return false;
+  if (owner.call !== other.call || owner.call === Pass || owner.plugin === other.plugin) return false;
   if (owner.claim === other.claim) return overrides(owner, other) && !overrides(other, owner);
   if (owner.claim < other.claim || isTwoWay(owner, other)) return false;
   return !canShare(owner, other);
 };
 
 const clashes = (a: Offer, b: Offer): boolean =>
-  a.rule.call === b.rule.call &&
-  a.rule.call !== Pass &&
-  a.plugin !== b.plugin &&
-  a.claim === b.claim &&
-  !isTwoWay(a, b);
+  a.call === b.call && a.call !== Pass && a.plugin !== b.plugin && a.claim === b.claim && !isTwoWay(a, b);
 
 /** The first pair of conventions, if any, that both still claim one call. */
 export const conflictAmong = (offers: readonly Offer[], situation: Situation): BidboxError | undefined => {
@@ -41,7 +37,7 @@ export const conflictAmong = (offers: readonly Offer[], situation: Situation): B
     const where = calls === "" ? "as the first call" : `after ${calls}`;
     return {
       code: "conflict",
-      message: `${ruleId(offer)} and ${ruleId(rival)} both claim ${formatCall(offer.rule.call)} ${where}; drop one, or have one override the other or share the call as two-way`,
+      message: `${ruleId(offer)} and ${ruleId(rival)} both claim ${formatCall(offer.call)} ${where}; drop one, or have one override the other or share the call as two-way`,
     };
   }
   return undefined;

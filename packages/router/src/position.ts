@@ -1,114 +1,106 @@
-import {
-  type Auction,
-  type Call,
-  checkAuction,
-  isLegal,
-  isVulnerable,
-  type Result,
-  type Situation,
-  seatAfter,
-  sideOf,
-} from "@bidbox/core";
-import { isLeft, left, right } from "fp-ts/lib/Either.js";
-import { type Interpretation, interpret } from "./interpretation.ts";
+import { type Call, hasEnded } from "@bidbox/core";
+import type { HandGroups } from "./hand-group.ts";
+import { Interpretation, type Origin } from "./interpretation.ts";
 import { type Menu, menuFor } from "./menu.ts";
-import { firstSituation, situationAfter } from "./situation.ts";
+import type { Roster } from "./roster.ts";
+import type { Scene } from "./situation.ts";
 import type { System } from "./system.ts";
 
-/** Who plays what: one system for everyone, or one for each side. */
-export type Table = System | Readonly<Record<"NS" | "EW", System>>;
-
-/**
- * The positions reached so far when one system deals against another; none depends on a hand. Most are met once, so a
- * new one is only on probation, and is kept for good if it has to be worked out a second time.
- */
-interface Memory {
-  readonly roots: (Position | undefined)[];
-  /** How many are kept for good. */
-  size: number;
-  /** For each position on probation, oldest first, what forgets it. */
-  readonly probation: (() => void)[];
-  readonly probationSize: number;
+/** What a position needs from the cache that holds it. */
+export interface Keeper {
+  readonly groups: HandGroups;
+  /** Counts the positions made, and so tells how lately one was used. */
+  clock: number;
+  /** The system and roster of the side that is to make a call, by its turn. */
+  readonly systems: readonly [System, System];
+  readonly rosters: readonly [Roster, Roster];
+  /** Holds a position's menu for a while, and then has it forgotten. */
+  lend(position: Position, timesBuilt: number): void;
 }
 
 /** A point in an auction, with all the work on it that needs no hand. */
-export class Position {
-  private knownMenu: Menu | undefined;
-  /** Null marks a position that was worked out once and forgotten. */
-  private next: Map<Call, Position | null> | undefined;
+export class Position implements Origin {
+  private knownMenu: Menu | undefined = undefined;
+  private timesBuilt = 0;
+  private lastUsed: number;
+  /** The positions one call further on are a linked list: most have only one. */
+  private firstNext: Position | undefined = undefined;
+  private sibling: Position | undefined = undefined;
 
   constructor(
-    readonly situation: Situation,
-    /** The system of the side to call. */
-    readonly system: System,
-    private readonly opponents: System,
-    private readonly memory: Memory,
-    /** How the call that led here was understood. */
+    readonly situation: Scene,
+    private readonly keeper: Keeper,
+    /** The call that led here, and how it was understood. */
+    private readonly call: Call,
     readonly arrival: Interpretation | undefined,
-  ) {}
+  ) {
+    this.lastUsed = keeper.clock++;
+  }
+
+  /** The system of the side to call. */
+  get system(): System {
+    return this.keeper.systems[this.situation.turn & 1] as System;
+  }
+
+  get roster(): Roster {
+    return this.keeper.rosters[this.situation.turn & 1] as Roster;
+  }
+
+  get groups(): HandGroups {
+    return this.keeper.groups;
+  }
 
   get menu(): Menu {
-    this.knownMenu ??= menuFor(this.system, this.situation);
-    return this.knownMenu;
+    return this.knownMenu ?? this.buildMenu();
+  }
+
+  /** The position after a call, if it is remembered. */
+  recall(call: Call): Position | undefined {
+    let next = this.firstNext;
+    while (next && next.call !== call) next = next.sibling;
+    if (next) next.lastUsed = this.keeper.clock;
+    return next;
   }
 
   /** The position after a legal call. */
   after(call: Call): Position {
-    const known = this.next?.get(call);
-    if (known) return known;
-    const arrival = interpret(this.system, this.situation, this.menu, call);
-    const situation = situationAfter(this.situation, arrival.reading, arrival.shown);
-    const position = new Position(situation, this.opponents, this.system, this.memory, arrival);
-    this.next ??= new Map();
-    this.next.set(call, position);
-    const { probation, probationSize } = this.memory;
-    if (known === null) this.memory.size++;
-    else if (probation.push(() => this.next?.set(call, null)) > probationSize) probation.shift()?.();
-    return position;
+    return this.recall(call) ?? this.extend(call);
+  }
+
+  forgetMenu(): void {
+    this.knownMenu = undefined;
+    this.situation.forgetOutlook();
+  }
+
+  /** Forgets the later positions that have not been used since a time, and counts those that are left. */
+  prune(since: number): number {
+    let [kept, next] = [1, this.firstNext];
+    this.firstNext = undefined;
+    while (next) {
+      const position = next;
+      next = position.sibling;
+      position.sibling = undefined;
+      if (position.lastUsed < since) continue;
+      kept += position.prune(since);
+      position.sibling = this.firstNext;
+      this.firstNext = position;
+    }
+    return kept;
+  }
+
+  private buildMenu(): Menu {
+    const menu = menuFor(this.roster, this.situation);
+    this.knownMenu = menu;
+    this.keeper.lend(this, ++this.timesBuilt);
+    return menu;
+  }
+
+  private extend(call: Call): Position {
+    const arrival = new Interpretation(this, call);
+    const next = new Position(this.situation.after(arrival.reading, arrival), this.keeper, call, arrival);
+    // The next player will nearly always want this, and by then the menu may have gone.
+    if (!next.situation.balancing && !hasEnded(next.situation)) arrival.expected();
+    next.sibling = this.firstNext;
+    return (this.firstNext = next);
   }
 }
-
-const PROBATION_SHARE = 0.02;
-
-const memories = new WeakMap<System, WeakMap<System, Memory>>();
-
-const memoryFor = (dealing: System, others: System): Memory => {
-  const byOthers = memories.get(dealing) ?? new WeakMap<System, Memory>();
-  const known = byOthers.get(others);
-  const limit = Math.min(dealing.cacheSize, others.cacheSize);
-  if (known && known.size < limit) return known;
-  const fresh = { roots: [], size: 0, probation: [], probationSize: Math.ceil(limit * PROBATION_SHARE) };
-  memories.set(dealing, byOthers.set(others, fresh));
-  return fresh;
-};
-
-/** The position before the dealer's first call. */
-export const startOf = (table: Table, { dealer, vulnerable }: Omit<Auction, "calls">): Position => {
-  const second = seatAfter(dealer, 1);
-  const [dealing, others] = "plugins" in table ? [table, table] : [table[sideOf(dealer)], table[sideOf(second)]];
-  const [ours, theirs] = [isVulnerable(dealer, vulnerable), isVulnerable(second, vulnerable)];
-  const memory = memoryFor(dealing, others);
-  const key = Number(ours) * 2 + Number(theirs);
-  memory.roots[key] ??= new Position(firstSituation(ours, theirs), dealing, others, memory, undefined);
-  return memory.roots[key];
-};
-
-/** The position after each call of an auction, the starting one first. */
-export const pathThrough = (table: Table, auction: Auction): Result<readonly [Position, ...Position[]]> => {
-  let position = startOf(table, auction);
-  const path: [Position, ...Position[]] = [position];
-  for (const call of auction.calls) {
-    const checked = isLegal(position.situation, call) ? undefined : checkAuction(auction);
-    if (checked && isLeft(checked)) return checked;
-    if (position.menu.problem) return left(position.menu.problem);
-    position = position.after(call);
-    path.push(position);
-  }
-  return right(path);
-};
-
-/** The position that an auction has reached. */
-export const positionAfter = (table: Table, auction: Auction): Result<Position> => {
-  const path = pathThrough(table, auction);
-  return isLeft(path) ? path : right(path.right.at(-1) ?? path.right[0]);
-};

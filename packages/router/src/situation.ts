@@ -1,13 +1,16 @@
 import {
   bid,
+  type Call,
   Double,
   hasEnded,
   isBid,
   Notrump,
+  type Outlook,
   Pass,
   type Player,
   type Reading,
   type Relation,
+  type Risk,
   type Role,
   type Shown,
   type Side,
@@ -15,17 +18,17 @@ import {
   type Standing,
   suitOf,
 } from "@bidbox/core";
-import { lazy, OPENING_STANDING, outlookFrom, standingAfter } from "@bidbox/core/internal";
+import { OPENING_STANDING, outlookFrom, standingAfter } from "@bidbox/core/internal";
 import { playerAfter, SILENT_PLAYER, sideAfter, silentSide } from "./agreements.ts";
-
-type Players = readonly [me: Player, lho: Player, partner: Player, rho: Player];
 
 const RELATIONS: readonly Relation[] = ["me", "lho", "partner", "rho"];
 
-const roleOf = (opener: Relation | undefined, [me, , partner]: Players): Role | undefined => {
+const firstAction = ({ actions }: Player): number => (actions.length === 0 ? Infinity : (actions[0] as Reading).turn);
+
+const roleOf = (opener: Relation | undefined, me: Player, partner: Player): Role | undefined => {
   if (opener === undefined) return undefined;
   if (opener === "me" || opener === "partner") return opener === "me" ? "opener" : "responder";
-  return (partner.actions[0]?.turn ?? Infinity) < (me.actions[0]?.turn ?? Infinity) ? "advancer" : "overcaller";
+  return firstAction(partner) < firstAction(me) ? "advancer" : "overcaller";
 };
 
 /** Whether the side's bid is artificial and names a strain that it has not offered to play in. */
@@ -34,64 +37,93 @@ const isStranded = (highBid: Reading | undefined, us: Side): boolean => {
   return highBid?.terms.artificial === true && (suit === undefined || !us.suits.includes(suit));
 };
 
-const situationOf = (
-  standing: Standing,
-  history: readonly Reading[],
-  players: Players,
-  us: Side,
-  them: Side,
-): Situation => {
-  const [me, lho, partner, rho] = players;
-  const { turn, highBid, highBidTurn, risk, passes } = standing;
-  const opening = history.find(({ call }) => isBid(call));
-  const opener = opening && RELATIONS[(opening.turn - turn) & 3];
-  const ourContract = highBid !== Pass && (turn - highBidTurn) % 2 === 0;
-  const interference = rho.last?.call === Pass ? undefined : rho.last?.call;
-  const mustGoOn = ourContract
-    ? us.force !== undefined || isStranded(history[highBidTurn], us)
-    : partner.last?.call === Double && partner.last.terms.forces !== undefined;
-  return {
-    turn,
-    highBid,
-    highBidTurn,
-    risk,
-    passes,
-    history,
-    me,
-    lho,
-    partner,
-    rho,
-    us,
-    them,
-    position: (turn % 4) + 1,
-    opening,
-    opener,
-    role: roleOf(opener, players),
-    ourContract,
-    contested: me.actions.length + partner.actions.length > 0 && lho.actions.length + rho.actions.length > 0,
-    interference,
-    balancing: highBid !== Pass && passes === 2,
-    forced: interference === undefined && mustGoOn && highBid < bid(7, Notrump) && !hasEnded(standing),
-    outlook: lazy(() => outlookFrom(partner.shown.expected(), lho.shown.expected(), rho.shown.expected())),
-  };
-};
+/** A situation that can let go of its outlook, which is large and easily worked out again. */
+export class Scene implements Situation {
+  readonly turn: number;
+  readonly highBid: Call;
+  readonly highBidTurn: number;
+  readonly risk: Risk;
+  readonly passes: number;
+  readonly position: number;
+  readonly opener: Relation | undefined;
+  readonly role: Role | undefined;
+  readonly ourContract: boolean;
+  readonly contested: boolean;
+  readonly interference: Call | undefined;
+  readonly balancing: boolean;
+  readonly forced: boolean;
+  #outlook: Outlook | undefined;
+
+  constructor(
+    standing: Standing,
+    readonly history: readonly Reading[],
+    readonly opening: Reading | undefined,
+    readonly me: Player,
+    readonly lho: Player,
+    readonly partner: Player,
+    readonly rho: Player,
+    readonly us: Side,
+    readonly them: Side,
+  ) {
+    const { turn, highBid, highBidTurn, passes } = standing;
+    this.turn = turn;
+    this.highBid = highBid;
+    this.highBidTurn = highBidTurn;
+    this.risk = standing.risk;
+    this.passes = passes;
+    this.position = (turn % 4) + 1;
+    this.opener = opening && RELATIONS[(opening.turn - turn) & 3];
+    this.role = roleOf(this.opener, me, partner);
+    this.ourContract = highBid !== Pass && (turn - highBidTurn) % 2 === 0;
+    this.contested = me.actions.length + partner.actions.length > 0 && lho.actions.length + rho.actions.length > 0;
+    this.interference = rho.last?.call === Pass ? undefined : rho.last?.call;
+    this.balancing = highBid !== Pass && passes === 2;
+    const mustGoOn = this.ourContract
+      ? us.force !== undefined || isStranded(history[highBidTurn], us)
+      : partner.last?.call === Double && partner.last.terms.forces !== undefined;
+    this.forced = this.interference === undefined && mustGoOn && highBid < bid(7, Notrump) && !hasEnded(standing);
+  }
+
+  readonly outlook = (): Outlook => this.#outlook ?? this.#findOutlook();
+
+  forgetOutlook(): void {
+    this.#outlook = undefined;
+  }
+
+  /** The next player's situation, once a call has been made and read. */
+  after(reading: Reading, shown: Shown): Scene {
+    return new Scene(
+      standingAfter(this, reading.call),
+      this.history.concat([reading]),
+      this.opening ?? (isBid(reading.call) ? reading : undefined),
+      this.lho,
+      this.partner,
+      this.rho,
+      playerAfter(this.me, reading, shown),
+      this.them,
+      sideAfter(this.us, reading),
+    );
+  }
+
+  #findOutlook(): Outlook {
+    return (this.#outlook = outlookFrom(
+      this.partner.shown.expected(),
+      this.lho.shown.expected(),
+      this.rho.shown.expected(),
+    ));
+  }
+}
 
 /** The dealer's situation. */
-export const firstSituation = (dealerVulnerable: boolean, othersVulnerable: boolean): Situation =>
-  situationOf(
+export const firstSituation = (dealerVulnerable: boolean, othersVulnerable: boolean): Scene =>
+  new Scene(
     OPENING_STANDING,
     [],
-    [SILENT_PLAYER, SILENT_PLAYER, SILENT_PLAYER, SILENT_PLAYER],
+    undefined,
+    SILENT_PLAYER,
+    SILENT_PLAYER,
+    SILENT_PLAYER,
+    SILENT_PLAYER,
     silentSide(dealerVulnerable),
     silentSide(othersVulnerable),
-  );
-
-/** The next player's situation, once a call has been made and read. */
-export const situationAfter = (before: Situation, reading: Reading, shown: Shown): Situation =>
-  situationOf(
-    standingAfter(before, reading.call),
-    [...before.history, reading],
-    [before.lho, before.partner, before.rho, playerAfter(before.me, reading, shown)],
-    before.them,
-    sideAfter(before.us, reading),
   );

@@ -1,5 +1,6 @@
-import { type Call, isLegal, levelOf, Pass, type Rule, type Situation, type Terms } from "@bidbox/core";
-import { isEmpty, objectionTo, outline, realHands, summarise } from "@bidbox/core/internal";
+import { bid, type Call, Clubs, hcp, isLegal, Pass, type Situation, type Terms } from "@bidbox/core";
+import { Outline, objectionTo, overlaps } from "@bidbox/core/internal";
+import type { Offer } from "./offer.ts";
 
 /** Why a call may not be made here whatever the hand, or undefined if it may. */
 export const objectionToCall = (situation: Situation, call: Call, terms?: Terms): string | undefined => {
@@ -13,18 +14,20 @@ export const objectionToCall = (situation: Situation, call: Call, terms?: Terms)
 /** No slam is sane with fewer high-card points than this between the two hands. */
 const LEAST_FOR_SLAM = 20;
 
-const mostHcp = (situation: Situation, rule: Rule): number => {
-  const mine = outline(rule.shows, "possible", situation.me.shown.hands());
-  const own = summarise(isEmpty(mine) ? realHands() : mine).hcp[1];
-  return own + situation.partner.shown.promised().hcp[1];
+const LOWEST_SLAM = bid(6, Clubs);
+
+/** Whether some hands could make a call, but none strong enough facing partner's best. */
+const lacksValues = ({ me, partner }: Situation, { shows }: Offer): boolean => {
+  const needed = LEAST_FOR_SLAM - partner.shown.promised().hcp[1];
+  if (needed <= 0 || needed <= me.shown.promised().hcp[0]) return false;
+  const hands = me.shown.hands();
+  return !overlaps(hands, Outline.possible, shows, hcp(needed)) && overlaps(hands, Outline.possible, shows);
 };
 
-/** The checks that need no hand, so that whoever reads a call knows of them too. */
-export const objectionToRule = (situation: Situation, rule: Rule): string | undefined => {
-  const objection = objectionToCall(situation, rule.call, rule.terms);
-  if (objection !== undefined) return objection;
-  const isFreeSlam = levelOf(rule.call) >= 6 && !situation.contested && !situation.forced && !rule.terms.answers;
-  return isFreeSlam && mostHcp(situation, rule) < LEAST_FOR_SLAM
-    ? "the side cannot hold the values for slam"
-    : undefined;
+/** The checks on a legal call that need no hand, so that whoever reads the call knows of them too. */
+export const objectionToOffer = (situation: Situation, offer: Offer): string | undefined => {
+  const { call, rule } = offer;
+  if (call === Pass) return objectionToCall(situation, call, rule.terms);
+  const isFreeSlam = call >= LOWEST_SLAM && !situation.contested && !situation.forced && !rule.terms.answers;
+  return isFreeSlam && lacksValues(situation, offer) ? "the side cannot hold the values for slam" : undefined;
 };

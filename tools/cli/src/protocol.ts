@@ -7,7 +7,7 @@ import { flatMap, isLeft, right } from "fp-ts/lib/Either.js";
 import { causeOf, lineBatches, print } from "./io.ts";
 
 /** A referee may have thousands of auctions under way at once, and asks about each again every round. */
-const PROTOCOL_CACHE_SIZE = 15_000;
+const PROTOCOL_CACHE_SIZE = 200_000;
 
 export const decide = (system: System, request: unknown): Result<Decision> =>
   flatMap(decodeRequest(request), ({ hand, auction }) => chooseCall(system, hand, auction));

@@ -61,6 +61,8 @@ const PluginShape = t.intersection([
   }),
 ]);
 
+const FIELD_FAULT = "needs an id that is a string; any tier, priority, read or requires must be of its type";
+
 export const loadPlugin = async (path: string): Promise<Result<Plugin>> => {
   try {
     const exported: Readonly<Record<string, unknown>> = await import(pathToFileURL(resolve(path)).href);
@@ -71,15 +73,19 @@ export const loadPlugin = async (path: string): Promise<Result<Plugin>> => {
       : t.UnknownRecord.is(found) || found === exported
         ? { id, ...(found as object) }
         : found;
-    return PluginShape.is(plugin)
-      ? right(plugin as Plugin)
-      : failure("bad-system", `${path} must export "convention" or a "propose" function`);
+    if (PluginShape.is(plugin)) return right(plugin as Plugin);
+    const stray =
+      t.UnknownRecord.is(plugin) && isFunction(plugin.propose)
+        ? FIELD_FAULT
+        : 'must export "convention" or a "propose" function';
+    return failure("bad-system", `${path} ${stray}`);
   } catch (error) {
-    return failure("plugin-failed", `cannot load plugin ${path}: ${causeOf(error)}`);
+    const hint = /\.[cm]?ts$/.test(path) ? "; compile it, and name the .js file" : "";
+    return failure("plugin-failed", `cannot load plugin ${path}: ${causeOf(error)}${hint}`);
   }
 };
 
-export const isPath = (name: string): boolean => /[/\\]|\.(json|[cm]?js)$/i.test(name);
+export const isPath = (name: string): boolean => /[/\\]|\.(json|[cm]?[jt]s)$/i.test(name);
 
 const baseSystem = (name: string): Result<System> =>
   isPath(name)

@@ -3,6 +3,7 @@ import { type Hand, Notrump, SEATS, type Strain, SUITS, seatAfter, suitsExcept }
 import {
   type Tally,
   tallyDefence,
+  tallyHand,
   tallyHonours,
   tallyShape,
   type Valuation,
@@ -54,7 +55,7 @@ const honourTerms = ({ declarer, dummy, strain }: Play): ReadonlyMap<string, num
       [declarer, dummy],
       [dummy, declarer],
     ] as const) {
-      tallyHonours(hand, strain, tally);
+      tallyHand(tallyHonours, hand, strain, tally);
       for (const suit of strain === Notrump ? [] : suitsExcept(strain))
         if (facing.lengths[suit] <= 1) tally("waste", wastablePoints(hand, suit) - 2);
     }
@@ -83,7 +84,7 @@ const fitValuation = (all: readonly Play[]): Valuation => {
   const defence = leastSquares(
     plays.flatMap((play) =>
       play.defenders.map((hand) => ({
-        terms: collect((tally) => tallyDefence(hand, play.strain, tally)),
+        terms: collect((tally) => tallyHand(tallyDefence, hand, play.strain, tally)),
         outcome: unexplained(play),
       })),
     ),

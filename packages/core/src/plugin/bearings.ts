@@ -1,6 +1,6 @@
 import { type Call, Double, isBid, isNotrump, levelOf, nextBid, strainOf } from "../bridge/call.ts";
 import { type Strain, SUITS, type Suit } from "../bridge/suit.ts";
-import type { Constraint } from "../sets/constraint.ts";
+import type { Constraint } from "../sets/clause.ts";
 import { stopped } from "../sets/honours.ts";
 import { length } from "../sets/measures.ts";
 import type { NotrumpBase } from "./rule.ts";

@@ -5,7 +5,8 @@ import { isLegal } from "../bridge/auction.ts";
 import { parseCalls } from "../bridge/auction-text.ts";
 import type { Call } from "../bridge/call.ts";
 import type { Result } from "../error.ts";
-import { and, anyHand, type Constraint, noHand } from "../sets/constraint.ts";
+import { type Constraint, isConstraint, isNoHand } from "../sets/clause.ts";
+import { and, anyHand } from "../sets/constraint.ts";
 import type { BidProposal, Features, Reader } from "./features.ts";
 import { changeOptions, type Setting, type Settings } from "./options.ts";
 import { applies, Priority, type Rule } from "./rule.ts";
@@ -97,7 +98,7 @@ const proposeFrom =
   (read: Reader) =>
   ({ hand, isOpen, rulesOf }: Features): Option<BidProposal> => {
     for (const rule of rulesOf(read)) {
-      if (!isOpen(rule.call) || !applies(rule, hand)) continue;
+      if (!applies(rule, hand) || !isOpen(rule.call)) continue;
       const { because, priority } = rule.terms;
       return some({ call: rule.call, rule: rule.name, priority, reason: because && (() => because(hand)) });
     }
@@ -108,8 +109,10 @@ const requestsAfter = (id: string, read: Reader, text: string, locate: Locator):
   const leadUp = parseCalls(text);
   const situation = isRight(leadUp) ? locate(leadUp.right) : none;
   if (!isRight(leadUp) || !isSome(situation)) return [];
-  return read(situation.value)
-    .filter(({ call, shows }) => shows !== noHand && isLegal(situation.value, call))
+  const rules = read(situation.value);
+  // The router reports what is wrong with a list of rules; here it is only passed over.
+  return (Array.isArray(rules as unknown) ? rules : [])
+    .filter((each) => isConstraint(each?.shows) && !isNoHand(each.shows) && isLegal(situation.value, each.call))
     .map(({ call, name, shows, terms }) => ({
       leadUp: leadUp.right,
       call,
@@ -118,11 +121,20 @@ const requestsAfter = (id: string, read: Reader, text: string, locate: Locator):
     }));
 };
 
+const mistakeIn = ({ rules, leadUps }: Pick<Definition<never>, "rules" | "leadUps">): string | undefined => {
+  if (typeof rules !== "function")
+    return "defineConvention needs rules: a function from a situation to a list of rules";
+  return t.array(t.string).is(leadUps)
+    ? undefined
+    : 'defineConvention needs leadUps: a list of auctions, such as ["1NT P"]';
+};
+
 /** Builds a plugin's `propose`, `read`, `constraints` and `configure` from its rules. */
 export const defineConvention = <Options extends object = Record<never, never>>(
   definition: Definition<Options>,
 ): Convention<Options> => {
   const { id, name = id, leadUps, requires, tier = "convention", priority = Priority[tier] } = definition;
+  const mistake = mistakeIn(definition);
   const notes = { ...NO_NOTES, ...definition.notes };
   const settings = Object.entries((definition.settings ?? {}) as Readonly<Record<string, Setting<unknown>>>);
   const pick = <A>(part: (setting: Setting<unknown>) => A): Record<string, A> =>
@@ -142,8 +154,12 @@ export const defineConvention = <Options extends object = Record<never, never>>(
       optionsCodec,
       optionNotes: pick((setting) => setting.about),
       read,
-      propose: proposeFrom(read),
-      constraints: (locate) => leadUps.flatMap((text) => requestsAfter(id, read, text, locate)),
+      propose: Object.assign(proposeFrom(read), { follows: read }),
+      constraints: (locate) => {
+        // Composing a system asks for these first, and turns this into an error that names the plugin.
+        if (mistake !== undefined) throw new Error(mistake);
+        return leadUps.flatMap((text) => requestsAfter(id, read, text, locate));
+      },
       configure: (changes) => map(withOptions)(changeOptions(id, optionsCodec, options, changes)),
     };
   };

@@ -1,7 +1,7 @@
 import type { Call } from "../bridge/call.ts";
 import type { Hand } from "../bridge/hand.ts";
 import type { Suit } from "../bridge/suit.ts";
-import type { Constraint } from "../sets/constraint.ts";
+import type { Constraint } from "../sets/clause.ts";
 import type { Range } from "../sets/measures.ts";
 
 /** How long partner may not pass: for one round, until game, or until a given bid is reached. */

@@ -16,11 +16,11 @@ export type Role = "opener" | "responder" | "overcaller" | "advancer";
 /** What the table knows of one hand. */
 export interface Shown {
   /** The hands it may be. This is sound. */
-  readonly hands: () => HandSet;
-  /** The hands it probably is. */
-  readonly likelyHands: () => HandSet;
-  readonly promised: () => Summary;
-  readonly expected: () => Expectation;
+  hands(): HandSet;
+  /** The bounds of those hands. */
+  promised(): Summary;
+  /** The average of the hands that it probably is. */
+  expected(): Expectation;
 }
 
 /** A call that has been made, as the table understood it. */

@@ -4,11 +4,11 @@ import { handOf } from "../bridge/hand.ts";
 import { Hearts, SUITS } from "../bridge/suit.ts";
 import { expectationOf } from "../valuation/expectation.ts";
 import { choose, realHands } from "./census.ts";
-import { and, not, or, outline } from "./constraint.ts";
-import { difference, intersection, union } from "./draft.ts";
-import { contains } from "./hand-set.ts";
+import { and, not, or } from "./constraint.ts";
+import { contains, intersection } from "./hand-set.ts";
 import { goodSuit, stopped } from "./honours.ts";
 import { balanced, hcp, length, points, shaped, support } from "./measures.ts";
+import { outline } from "./outline.ts";
 import { describeSummary, summarise } from "./summary.ts";
 
 const deckFrom = (lowest) => Array.from({ length: 52 - 4 * lowest }, (_, index) => index + 4 * lowest);
@@ -61,9 +61,7 @@ test("with honour tests the outlines stay sound", () => {
 test("set operations agree with their constraints", () => {
   const [a, b] = [hcp(10, 33), length(Hearts, 4)];
   const [setA, setB] = [a, b].map((each) => outline(each, "possible"));
-  expect([intersection(setA, setB), union(setA, setB), difference(setA, setB)]).toEqual(
-    [and(a, b), or(a, b), and(a, not(b))].map((each) => outline(each, "possible")),
-  );
+  expect(intersection(setA, setB)).toEqual(outline(and(a, b), "possible"));
 });
 
 test("the census counts every hand once, and knows how rare a strong notrump is", () => {

@@ -1,54 +1,23 @@
 import type { Hand } from "../bridge/hand.ts";
-import { lazy } from "../lazy.ts";
-import { borrow, type Draft, drafted, giveBack, keepOnly, remove } from "./draft.ts";
-import { ALL_HANDS, type HandSet } from "./hand-set.ts";
+import {
+  Clause,
+  type Constraint,
+  checkedTest,
+  clauseOf,
+  EVERY_OUTLINE,
+  Form,
+  Measure,
+  Outline,
+  opposite,
+} from "./clause.ts";
 
-/**
- * Honours are finer than a hand set can tell, so a constraint has four outlines. `possible` holds every hand that meets
- * it and `certain` holds no other: both are sound. `typical` is where hands that meet it mostly lie, and `usual` is
- * where most hands meet it: both are estimates.
- */
-export type Outline = "possible" | "certain" | "typical" | "usual";
-
-/** A condition on a hand that can test one, outline all that pass, and describe itself. Build one with the functions here. */
-export interface Constraint {
-  test(hand: Hand): boolean;
-  describe(): string;
-  /** @internal Cuts a draft down to an outline. False means that nothing is left, whatever the draft then holds. */
-  narrow(draft: Draft, which: Outline): boolean;
-  /** @internal Whether an outline is known, without any work, to hold everything or nothing. */
-  settled(which: Outline): boolean | undefined;
-}
-
-const unsettled = (): undefined => undefined;
-
-/** The hands of a set that lie within one of a constraint's outlines. */
-export const outline = (constraint: Constraint, which: Outline, within: HandSet = ALL_HANDS): HandSet =>
-  drafted(within, (draft) => constraint.narrow(draft, which));
-
-/** A constraint on shape and high-card points alone, so that all four outlines are one set. */
-export const exactly = (describe: () => string, test: (hand: Hand) => boolean, members: () => HandSet): Constraint => {
-  const set = lazy(members);
-  return { test, describe, narrow: (draft) => keepOnly(draft, set()), settled: unsettled };
-};
-
-const constant = (text: string, holds: boolean): Constraint => ({
-  test: () => holds,
-  describe: () => text,
-  narrow: () => holds,
-  settled: () => holds,
-});
+const constant = (text: string, full: number): Constraint =>
+  new Clause(Form.constant, full, EVERY_OUTLINE - full, undefined, new Measure(text, undefined, undefined));
 
 /** Any hand at all. */
-export const anyHand = constant("any hand", true);
+export const anyHand = constant("any hand", EVERY_OUTLINE);
 /** No hand. A rule that shows this is ignored. */
-export const noHand = constant("no hand", false);
-
-// A plugin from outside brings its own copy of this module, so these do not compare by identity.
-/** Whether a constraint is `anyHand`. */
-export const isAnyHand = (constraint: Constraint): boolean => constraint.settled("certain") === true;
-/** Whether a constraint is `noHand`. */
-export const isNoHand = (constraint: Constraint): boolean => constraint.settled("possible") === false;
+export const noHand = constant("no hand", 0);
 
 /** A test that looks at particular cards. Most hands that are `usually` pass it, and most that pass it are `typically`. */
 export const cardTest = (
@@ -57,107 +26,56 @@ export const cardTest = (
   usually: Constraint = noHand,
   typically: Constraint = anyHand,
 ): Constraint => {
-  const standIn = (which: Outline): Constraint =>
-    which === "usual" ? usually : which === "typical" ? typically : which === "possible" ? anyHand : noHand;
-  return {
-    test,
-    describe: () => text,
-    narrow: (draft, which) => standIn(which).narrow(draft, which),
-    settled: (which) => standIn(which).settled(which),
-  };
+  const [usual, typical] = [clauseOf(usually), clauseOf(typically)];
+  return new Clause(
+    Form.cards,
+    Outline.possible | (usual.full & Outline.usual) | (typical.full & Outline.typical),
+    Outline.certain | (usual.empty & Outline.usual) | (typical.empty & Outline.typical),
+    [usual, typical],
+    new Measure(text, undefined, checkedTest("cardTest", test)),
+  );
 };
 
-/** Takes from a draft the hands within an outline. False means that nothing is left. */
-export const exclude = (draft: Draft, constraint: Constraint, which: Outline): boolean => {
-  const settled = constraint.settled(which);
-  if (settled !== undefined) return !settled;
-  const taken = borrow(draft);
-  const isAnyLeft = !constraint.narrow(taken, which) || remove(draft, taken);
-  giveBack(taken);
-  return isAnyLeft;
-};
-
-class Junction implements Constraint {
-  constructor(
-    readonly needsAll: boolean,
-    readonly parts: readonly Constraint[],
-  ) {}
-
-  test(hand: Hand): boolean {
-    for (const part of this.parts) if (part.test(hand) !== this.needsAll) return !this.needsAll;
-    return this.needsAll;
+const join = (needsAll: boolean, parts: Constraint[]): Constraint => {
+  const neutral = needsAll ? anyHand : noHand;
+  let kept = 0;
+  let inEvery = EVERY_OUTLINE;
+  let inSome = 0;
+  for (let index = 0; index < parts.length; index++) {
+    const part = clauseOf(parts[index] as Constraint);
+    if (part === neutral) continue;
+    if (typeof part?.full !== "number") throw new Error("and() and or() join constraints, such as hcp(12)");
+    const deciding = needsAll ? part.empty : part.full;
+    if (deciding === EVERY_OUTLINE) return part;
+    inSome |= deciding;
+    inEvery &= needsAll ? part.full : part.empty;
+    parts[kept++] = part;
   }
-
-  settled(which: Outline): boolean | undefined {
-    let verdict: boolean | undefined = this.needsAll;
-    for (const part of this.parts) {
-      const settled = part.settled(which);
-      if (settled === undefined) verdict = undefined;
-      else if (settled !== this.needsAll) return settled;
-    }
-    return verdict;
-  }
-
-  narrow(draft: Draft, which: Outline): boolean {
-    if (this.needsAll) return this.parts.every((part) => part.narrow(draft, which));
-    const failing = borrow(draft);
-    const isAnyLeft = !this.parts.every((part) => exclude(failing, part, which)) || remove(draft, failing);
-    giveBack(failing);
-    return isAnyLeft;
-  }
-
-  describe(): string {
-    const texts = this.parts.map((part) => part.describe());
-    return this.needsAll ? texts.join(", ") : `(${texts.join("; or ")})`;
-  }
-}
-
-const join = (needsAll: boolean, neutral: Constraint, parts: readonly Constraint[]): Constraint => {
-  const kept = parts.includes(neutral) ? parts.filter((part) => part !== neutral) : parts;
-  return kept.length > 1 ? new Junction(needsAll, kept) : (kept[0] ?? neutral);
+  if (kept < 2) return kept === 0 ? neutral : (parts[0] as Constraint);
+  const clauses = (kept < parts.length ? parts.slice(0, kept) : parts) as Clause[];
+  return needsAll ? new Clause(Form.all, inEvery, inSome, clauses) : new Clause(Form.any, inSome, inEvery, clauses);
 };
 
 /** Hands that meet every part. */
-export const and = (...parts: readonly Constraint[]): Constraint =>
-  parts.includes(noHand) ? noHand : join(true, anyHand, parts);
+export const and = (...parts: readonly Constraint[]): Constraint => join(true, parts as Constraint[]);
 
 /** Hands that meet at least one part. */
-export const or = (...parts: readonly Constraint[]): Constraint =>
-  parts.includes(anyHand) ? anyHand : join(false, noHand, parts);
-
-const OPPOSITE = { possible: "certain", certain: "possible", typical: "usual", usual: "typical" } as const;
-
-class Negation implements Constraint {
-  constructor(private readonly part: Constraint) {}
-
-  test(hand: Hand): boolean {
-    return !this.part.test(hand);
-  }
-
-  settled(which: Outline): boolean | undefined {
-    const settled = this.part.settled(OPPOSITE[which]);
-    return settled === undefined ? undefined : !settled;
-  }
-
-  narrow(draft: Draft, which: Outline): boolean {
-    return exclude(draft, this.part, OPPOSITE[which]);
-  }
-
-  describe(): string {
-    return `not (${this.part.describe()})`;
-  }
-}
+export const or = (...parts: readonly Constraint[]): Constraint => join(false, parts as Constraint[]);
 
 /** Hands that fail a constraint. */
-export const not = (part: Constraint): Constraint =>
-  part === anyHand ? noHand : part === noHand ? anyHand : new Negation(part);
+export const not = (part: Constraint): Constraint => {
+  const clause = clauseOf(part);
+  if (clause.form === Form.constant) return clause.full === 0 ? anyHand : noHand;
+  return new Clause(Form.not, opposite(clause.empty), opposite(clause.full), [clause]);
+};
 
 /** The requirements of a constraint that a hand misses, in words. Of alternatives, the nearest is taken. */
 export const unmetBy = (constraint: Constraint, hand: Hand): readonly string[] => {
+  const { form, parts } = clauseOf(constraint);
   if (constraint.test(hand)) return [];
-  if (!(constraint instanceof Junction)) return [constraint.describe()];
-  const misses = constraint.parts.map((part) => unmetBy(part, hand));
-  return constraint.needsAll
+  if (form < Form.all) return [constraint.describe()];
+  const misses = parts.map((part) => unmetBy(part, hand));
+  return form === Form.all
     ? [...new Set(misses.flat())]
     : misses.reduce((nearest, each) => (each.length < nearest.length ? each : nearest));
 };

@@ -1,19 +1,18 @@
-import { SHAPES } from "../bridge/shape.ts";
-import { bitsBetween, type HandSet, highCounts, NO_HANDS, WORDS } from "./hand-set.ts";
+import { FIRST_HIGH_ROW, FULL_LENGTH, type HandSet, ROWS, SHORT_LENGTH, SPANS } from "./hand-set.ts";
 
 /**
  * A hand set under construction. Reading one call takes dozens of set operations, and allocating a set for each costs
- * more than the operation, so they are done in place. Each that can empty a draft says whether anything is left.
+ * more than the operation, so they are done in place. A draft's spans may be wider than its rows.
  */
 export type Draft = Int32Array;
 
-const SHAPE_COUNT = SHAPES.length;
 const spare: Draft[] = [];
 
-/** Lends a copy of a set, which must be given back. */
-export const borrow = (start: HandSet): Draft => {
-  const draft = spare.pop() ?? new Int32Array(WORDS);
-  draft.set(start);
+/** Lends a copy of a set, or an empty draft. It must be given back. */
+export const borrow = (start?: HandSet): Draft => {
+  const draft = spare.pop() ?? new Int32Array(FULL_LENGTH);
+  if (start) draft.set(start);
+  else draft.fill(0);
   return draft;
 };
 
@@ -21,55 +20,27 @@ export const giveBack = (draft: Draft): void => {
   spare.push(draft);
 };
 
-/** Works on a copy of a set, and keeps the result. */
-export const drafted = (start: HandSet, work: (draft: Draft) => boolean): HandSet => {
-  const draft = borrow(start);
-  const result = work(draft) ? draft.slice() : NO_HANDS;
-  giveBack(draft);
-  return result;
-};
-
-export const keepOnly = (draft: Draft, set: HandSet): boolean => {
-  let seen = 0;
-  for (let i = 0; i < WORDS; i++) seen |= draft[i] = (draft[i] as number) & (set[i] as number);
-  return seen !== 0;
-};
-
-export const remove = (draft: Draft, set: HandSet): boolean => {
-  let seen = 0;
-  for (let i = 0; i < WORDS; i++) seen |= draft[i] = (draft[i] as number) & ~(set[i] as number);
-  return seen !== 0;
-};
-
-export const add = (draft: Draft, set: HandSet): void => {
-  for (let i = 0; i < WORDS; i++) draft[i] = (draft[i] as number) | (set[i] as number);
-};
-
-/** Drops the hands that have fewer high-card points than their shape needs. */
-export const keepFrom = (draft: Draft, least: (shape: number) => number): boolean => {
-  let seen = 0;
-  for (let shape = 0; shape < SHAPE_COUNT; shape++) {
-    const high = highCounts(draft, shape);
-    if (((draft[shape] as number) | high) === 0) continue;
-    const floor = Math.ceil(least(shape));
-    seen |= draft[shape] = (draft[shape] as number) & bitsBetween(floor, 31);
-    const lost = floor > 32 ? high & ~bitsBetween(floor - 32, 31) : 0;
-    const place = SHAPE_COUNT + (shape >> 2);
-    if (lost !== 0) draft[place] = (draft[place] as number) & ~(lost << ((shape & 3) * 8));
-    seen |= high & ~lost;
+/** Makes a draft's spans exact, and returns a hash of its members. */
+export const settle = (draft: Draft): number => {
+  let [hash, low, high] = [0, 0, 0];
+  for (let place = ROWS; place < SHORT_LENGTH; place++) {
+    const counts = draft[place] as number;
+    low |= counts;
+    hash = (Math.imul(hash, 0x9e3779b1) + counts) | 0;
+    hash ^= hash >>> 15;
   }
-  return seen !== 0;
+  if (draft[SPANS + 1] !== 0)
+    for (let place = ROWS + FIRST_HIGH_ROW; place < FULL_LENGTH; place++) high |= draft[place] as number;
+  draft[SPANS] = low;
+  draft[SPANS + 1] = high;
+  return hash;
 };
 
-/** The hands in both sets. */
-export const intersection = (a: HandSet, b: HandSet): HandSet => drafted(a, (draft) => keepOnly(draft, b));
+/** Whether a settled draft has just the members of a set. */
+export const matches = (draft: Draft, set: HandSet): boolean => {
+  for (let place = 0; place < set.length; place++) if (draft[place] !== set[place]) return false;
+  return true;
+};
 
-/** The hands in the first set and not in the second. */
-export const difference = (a: HandSet, b: HandSet): HandSet => drafted(a, (draft) => remove(draft, b));
-
-/** The hands in either set. */
-export const union = (a: HandSet, b: HandSet): HandSet =>
-  drafted(a, (draft) => {
-    add(draft, b);
-    return true;
-  });
+/** A lasting copy of a settled draft. */
+export const keep = (draft: Draft): HandSet => draft.slice(0, draft[SPANS + 1] === 0 ? SHORT_LENGTH : FULL_LENGTH);

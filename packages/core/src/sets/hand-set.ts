@@ -1,68 +1,81 @@
 import type { Hand } from "../bridge/hand.ts";
 import { SHAPES, type Shape } from "../bridge/shape.ts";
+import { SHAPE_WORDS } from "./shape-set.ts";
 
 /** The most high-card points a hand can hold. */
 export const MAX_HCP = 37;
 
-/**
- * A set of hands, told apart by shape and high-card points: one bit for each pair. Each shape has a word for 0–31 HCP;
- * the six higher counts take a byte each, packed at the end.
- */
+/** A set of hands, told apart by shape and high-card points. Its layout is not public. */
 export type HandSet = Readonly<Int32Array>;
 
-const SHAPE_COUNT = SHAPES.length;
-export const WORDS = SHAPE_COUNT + SHAPE_COUNT / 4;
+// A word holds 32 counts, so a shape has two rows: one for 0–31 HCP, and a high one for the rest. A set starts with a
+// bit for each row that has members, so that work follows its size. Then come the OR of its low rows and of its high
+// ones, and then the rows. A set with no high row in use, as most are, leaves them off.
+export const FIRST_HIGH_ROW = 32 * SHAPE_WORDS;
+export const SPANS = 2 * SHAPE_WORDS;
+export const ROWS = SPANS + 2;
+export const SHORT_LENGTH = ROWS + SHAPES.length;
+export const FULL_LENGTH = SHORT_LENGTH + FIRST_HIGH_ROW;
 
 /** A mask of the counts from one to another, within a word. */
 export const bitsBetween = (low: number, high: number): number =>
   high < low || high < 0 || low > 31 ? 0 : (-1 << Math.max(0, low)) & (-1 >>> (31 - Math.min(31, high)));
+
+/** Adds counts to a row of a set under construction. */
+export const addToRow = (words: Int32Array, row: number, counts: number): void => {
+  if (counts === 0) return;
+  const span = row < FIRST_HIGH_ROW ? SPANS : SPANS + 1;
+  words[ROWS + row] = (words[ROWS + row] as number) | counts;
+  words[row >> 5] = (words[row >> 5] as number) | (1 << row);
+  words[span] = (words[span] as number) | counts;
+};
+
+const fromRows = (lower: (shape: number) => number, higher: (shape: number) => number): HandSet => {
+  const words = new Int32Array(FULL_LENGTH);
+  for (let shape = 0; shape < SHAPES.length; shape++) {
+    addToRow(words, shape, lower(shape));
+    addToRow(words, FIRST_HIGH_ROW + shape, higher(shape));
+  }
+  return words[SPANS + 1] === 0 ? words.slice(0, SHORT_LENGTH) : words;
+};
 
 /** The hands whose HCP lie between bounds that depend on their shape. */
 export const handsBetween = (
   lowest: (shape: Shape, index: number) => number,
   highest: (shape: Shape, index: number) => number,
 ): HandSet => {
-  const words = new Int32Array(WORDS);
-  SHAPES.forEach((shape, index) => {
-    const low = Math.ceil(lowest(shape, index));
-    const high = Math.min(MAX_HCP, Math.floor(highest(shape, index)));
-    words[index] = bitsBetween(low, high);
-    const place = SHAPE_COUNT + (index >> 2);
-    words[place] = (words[place] ?? 0) | (bitsBetween(low - 32, high - 32) << ((index & 3) * 8));
-  });
-  return words;
+  const lows = SHAPES.map((shape, index) => Math.ceil(lowest(shape, index)));
+  const highs = SHAPES.map((shape, index) => Math.min(MAX_HCP, Math.floor(highest(shape, index))));
+  const from = (first: number) => (shape: number) =>
+    bitsBetween((lows[shape] as number) - first, (highs[shape] as number) - first);
+  return fromRows(from(0), from(32));
 };
 
 /** The hands whose shape, given by its index, and high-card points pass a test. */
 export const handsWhere = (isMember: (shape: number, hcp: number) => boolean): HandSet => {
-  const words = new Int32Array(WORDS);
-  for (let shape = 0; shape < SHAPE_COUNT; shape++)
-    for (let hcp = 0; hcp <= MAX_HCP; hcp++) {
-      const place = hcp < 32 ? shape : SHAPE_COUNT + (shape >> 2);
-      if (isMember(shape, hcp))
-        words[place] = (words[place] as number) | (1 << (hcp < 32 ? hcp : hcp - 32 + (shape & 3) * 8));
-    }
-  return words;
+  const from = (first: number, last: number) => (shape: number) => {
+    let counts = 0;
+    for (let hcp = first; hcp <= last; hcp++) if (isMember(shape, hcp)) counts |= 1 << (hcp - first);
+    return counts;
+  };
+  return fromRows(from(0, 31), from(32, MAX_HCP));
 };
-
-export const ALL_HANDS: HandSet = handsBetween(
-  () => 0,
-  () => MAX_HCP,
-);
-export const NO_HANDS: HandSet = new Int32Array(WORDS);
 
 /** Whether a set has no members. */
-export const isEmpty = (set: HandSet): boolean => {
-  if (set === NO_HANDS) return true;
-  for (let i = 0; i < WORDS; i++) if (set[i] !== 0) return false;
-  return true;
-};
+export const isEmpty = (set: HandSet): boolean => ((set[SPANS] as number) | (set[SPANS + 1] as number)) === 0;
 
 /** A shape's members with 0–31 HCP, as a mask. */
-export const lowCounts = (set: HandSet, shape: number): number => set[shape] as number;
+export const lowCounts = (set: HandSet, shape: number): number => set[ROWS + shape] as number;
 /** A shape's members with 32 HCP or more, as a mask whose bit 0 is 32. */
 export const highCounts = (set: HandSet, shape: number): number =>
-  ((set[SHAPE_COUNT + (shape >> 2)] as number) >> ((shape & 3) * 8)) & 0x3f;
+  set[SPANS + 1] === 0 ? 0 : (set[ROWS + FIRST_HIGH_ROW + shape] as number);
+
+/** The hands in both sets. */
+export const intersection = (a: HandSet, b: HandSet): HandSet =>
+  fromRows(
+    (shape) => lowCounts(a, shape) & lowCounts(b, shape),
+    (shape) => highCounts(a, shape) & highCounts(b, shape),
+  );
 
 /** Whether a set holds the hands of one shape and strength. */
 export const hasCell = (set: HandSet, shape: number, hcp: number): boolean =>

@@ -1,7 +1,8 @@
 import { countRank } from "../bridge/hand.ts";
 import { Ace, holdingHcp, isStopper, King, topCards } from "../bridge/holding.ts";
 import { bySuit, type Suit, strainName } from "../bridge/suit.ts";
-import { and, type Constraint, cardTest } from "./constraint.ts";
+import type { Constraint } from "./clause.ts";
+import { and, cardTest } from "./constraint.ts";
 import { hcp, length } from "./measures.ts";
 
 const STOPPERS = bySuit((suit) =>

@@ -1,8 +1,8 @@
 import { isBalanced, lengthPoints, SHAPES, type Shape, SUPPORT_SCALE, shortnessPoints } from "../bridge/shape.ts";
 import { SUITS, type Suit, strainName } from "../bridge/suit.ts";
-import { type Constraint, exactly } from "./constraint.ts";
-import { keepFrom } from "./draft.ts";
-import { handsBetween, MAX_HCP } from "./hand-set.ts";
+import { lazy } from "../lazy.ts";
+import { Clause, type Constraint, checkedTest, Form, Measure } from "./clause.ts";
+import { MAX_HCP } from "./hand-set.ts";
 
 /** The lowest and highest of something, both included. */
 export type Range = readonly [min: number, max: number];
@@ -18,33 +18,21 @@ export const formatRange = ([min, max]: Range, ceiling: number): string => {
 
 /** Rules ask for the same few measures again and again, so each is built once for its whole-number arguments. */
 const interned = (make: (min: number, max: number) => Constraint): ((min: number, max?: number) => Constraint) => {
-  const known = new Map<number, Constraint>();
-  const clamp = (value: number): number => Math.max(-1, Math.min(NO_LIMIT, value));
+  const known: (Constraint | undefined)[][] = [];
   return (low, high = NO_LIMIT) => {
-    const min = Math.max(0, clamp(Math.ceil(low)));
-    const max = clamp(Math.floor(high));
-    const key = min * 64 + max + 1;
-    let constraint = known.get(key);
-    if (constraint === undefined) known.set(key, (constraint = make(min, max)));
-    return constraint;
+    const min = Math.max(0, Math.min(NO_LIMIT, Math.ceil(low)));
+    const max = Math.max(-1, Math.min(NO_LIMIT, Math.floor(high)));
+    return ((known[min] ??= [])[NO_LIMIT - max] ??= make(min, max));
   };
 };
 
-const counting = (unit: string, bonus: (shape: Shape) => number): ((min: number, max?: number) => Constraint) =>
-  interned((min, max) =>
-    exactly(
-      () => `${formatRange([min, max], MAX_HCP)} ${unit}`,
-      (hand) => {
-        const count = hand.hcp + bonus(hand.lengths);
-        return count >= min && count <= max;
-      },
-      () =>
-        handsBetween(
-          (shape) => min - bonus(shape),
-          (shape) => max - bonus(shape),
-        ),
-    ),
-  );
+const counting = (unit: string, bonusFor?: (shape: Shape) => number): ((min: number, max?: number) => Constraint) => {
+  const bonus = bonusFor && lazy(() => Int8Array.from(SHAPES, bonusFor));
+  return interned((min, max) => {
+    const text = `${formatRange([min, max], MAX_HCP)} ${unit}`;
+    return new Clause(Form.count, 0, 0, undefined, new Measure(text, undefined, undefined, min, max, bonus));
+  });
+};
 
 const perSuit = (
   make: (suit: Suit) => (min: number, max?: number) => Constraint,
@@ -53,28 +41,16 @@ const perSuit = (
   return (suit, min, max) => makers[suit](min, max);
 };
 
-/** Like `shaped`, for a test that is kept and used often. */
+/** Like `shaped`, for a test that is kept and used often, and so is worth trying once on every shape. */
 const tabled = (text: string, fits: (shape: Shape) => boolean): Constraint =>
-  exactly(
-    () => text,
-    (hand) => fits(hand.lengths),
-    () =>
-      handsBetween(
-        () => 0,
-        (shape) => (fits(shape) ? MAX_HCP : -1),
-      ),
-  );
+  new Clause(Form.shape, 0, 0, undefined, new Measure(text, fits, undefined));
 
 /** Hands whose suit lengths pass a test. */
-export const shaped = (text: string, fits: (shape: Shape) => boolean): Constraint => ({
-  test: (hand) => fits(hand.lengths),
-  describe: () => text,
-  narrow: (draft) => keepFrom(draft, (shape) => (fits(SHAPES[shape] as Shape) ? 0 : NO_LIMIT)),
-  settled: () => undefined,
-});
+export const shaped = (text: string, fits: (shape: Shape) => boolean): Constraint =>
+  new Clause(Form.freeShape, 0, 0, undefined, new Measure(text, checkedTest("shaped", fits), undefined));
 
 /** High-card points. */
-export const hcp = counting("HCP", () => 0);
+export const hcp = counting("HCP");
 /** High-card points plus length points. */
 export const points = counting("points", lengthPoints);
 /** High-card points plus the lengths of the two longest suits, as in the rule of 20. */

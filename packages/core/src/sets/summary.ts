@@ -1,7 +1,8 @@
 import { isBalanced, SHAPES } from "../bridge/shape.ts";
 import { type BySuit, bySuit, SUITS_DOWN, strainName } from "../bridge/suit.ts";
-import { type HandSet, highCounts, lowCounts, MAX_HCP } from "./hand-set.ts";
+import { type HandSet, MAX_HCP, SPANS } from "./hand-set.ts";
 import { formatRange, type Range } from "./measures.ts";
+import { highestBit, lowestBit, SHAPE_WORDS } from "./shape-set.ts";
 
 /** The bounds within which every hand of a set lies. */
 export interface Summary {
@@ -9,9 +10,6 @@ export interface Summary {
   readonly lengths: BySuit<Range>;
   readonly balanced: boolean;
 }
-
-const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
-const highestBit = (mask: number): number => 31 - Math.clz32(mask);
 
 const UNBALANCED = 1 << 15;
 /** Each shape's lengths as bits, two suits to a word, so that a set's lengths are the OR of its shapes'. */
@@ -23,16 +21,16 @@ const MAJOR_BITS = Int32Array.from(SHAPES, (shape) => (1 << shape[2]) | (1 << (s
 
 /** Finds the bounds of a set that is not empty. */
 export const summarise = (set: HandSet): Summary => {
-  let [low, high, minors, majors] = [0, 0, 0, 0];
-  for (let shape = 0; shape < SHAPES.length; shape++) {
-    const lower = lowCounts(set, shape);
-    const higher = highCounts(set, shape);
-    if ((lower | higher) === 0) continue;
-    low |= lower;
-    high |= higher;
-    minors |= MINOR_BITS[shape] as number;
-    majors |= MAJOR_BITS[shape] as number;
-  }
+  const low = set[SPANS] as number;
+  const high = set[SPANS + 1] as number;
+  let minors = 0;
+  let majors = 0;
+  for (let word = 0; word < SHAPE_WORDS; word++)
+    for (let rest = (set[word] as number) | (set[SHAPE_WORDS + word] as number); rest !== 0; rest &= rest - 1) {
+      const shape = 32 * word + lowestBit(rest);
+      minors |= MINOR_BITS[shape] as number;
+      majors |= MAJOR_BITS[shape] as number;
+    }
   return {
     hcp: [low ? lowestBit(low) : 32 + lowestBit(high), high ? 32 + highestBit(high) : highestBit(low)],
     lengths: bySuit((suit) => {

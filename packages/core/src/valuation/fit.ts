@@ -19,36 +19,43 @@ export interface Fit {
   readonly theirValue: number;
 }
 
-const WAYS_OUTSIDE = Array.from({ length: 14 }, (_, cards) => choose(39, 13 - cards) / choose(39, 10));
-
 /** Opponents can surprise us, so no length is quite impossible for them. */
 const SURPRISE = 1e-4;
-const UNSHOWN = WAYS_OUTSIDE.map((_, cards) => choose(13, cards) / choose(13, 3));
+const UNSHOWN = Float64Array.from({ length: 14 }, (_, cards) => choose(13, cards) / choose(13, 3));
 
-const evidence = (player: Expectation, suit: Suit, surprise: number): readonly number[] =>
-  player.lengthChances[suit].map(
-    (chance, cards) => chance / (WAYS_OUTSIDE[cards] ?? 1) + surprise * (UNSHOWN[cards] ?? 0),
-  );
+const [facing, left, right, enemy] = [0, 1, 2, 3].map(() => new Float64Array(14)) as [
+  Float64Array,
+  Float64Array,
+  Float64Array,
+  Float64Array,
+];
 
-/** Shares the rest of a suit among the other three hands, in keeping with what each has shown. */
-export const fitsIn = (
-  suit: Suit,
-  partner: Expectation,
-  lho: Expectation,
-  rho: Expectation,
-): ((own: number) => Fit) => {
-  const facing = evidence(partner, suit, SURPRISE ** 2);
-  const left = evidence(lho, suit, SURPRISE);
-  const right = evidence(rho, suit, SURPRISE);
-  const enemy = left.map((_, total) => {
+/** Where each figure of a fit lies in a table, among those for one own length. */
+export const Figure = { cards: 0, eight: 1, seven: 2, partnerShort: 3, ourValue: 4, theirValue: 5, count: 6 } as const;
+const BLANK = Array.from({ length: 14 * Figure.count }, () => 0.5);
+
+/** For each length that the player might hold, shares the rest of a suit among the others, in keeping with what each has shown. */
+export const fitTable = (suit: Suit, partner: Expectation, lho: Expectation, rho: Expectation): readonly number[] => {
+  for (let cards = 0; cards < 14; cards++) {
+    const unshown = UNSHOWN[cards] as number;
+    facing[cards] = (partner.evidence[suit * 14 + cards] as number) + SURPRISE * SURPRISE * unshown;
+    left[cards] = (lho.evidence[suit * 14 + cards] as number) + SURPRISE * unshown;
+    right[cards] = (rho.evidence[suit * 14 + cards] as number) + SURPRISE * unshown;
     let weight = 0;
-    for (let cards = 0; cards <= total; cards++) weight += (left[cards] as number) * (right[total - cards] as number);
-    return weight;
-  });
+    for (let theirs = 0; theirs <= cards; theirs++)
+      weight += (left[theirs] as number) * (right[cards - theirs] as number);
+    enemy[cards] = weight;
+  }
   const values = valuationFor(suit).fit;
-  const known: Fit[] = [];
-  const work = (own: number): Fit => {
-    let [total, cards, eight, seven, short, ours, theirs] = [0, 0, 0, 0, 0, 0, 0];
+  const table = BLANK.slice();
+  for (let own = 0; own < 14; own++) {
+    let total = 0,
+      cards = 0,
+      eight = 0,
+      seven = 0,
+      short = 0,
+      ours = 0,
+      theirs = 0;
     for (let trumps = own; trumps <= 13; trumps++) {
       const weight = (facing[trumps - own] as number) * (enemy[13 - trumps] as number);
       total += weight;
@@ -59,14 +66,13 @@ export const fitsIn = (
       ours += weight * (values[trumps] as number);
       theirs += weight * (values[13 - trumps] as number);
     }
-    return {
-      cards: cards / total,
-      eight: eight / total,
-      seven: seven / total,
-      partnerShort: short / total,
-      ourValue: ours / total,
-      theirValue: theirs / total,
-    };
-  };
-  return (own) => (known[own] ??= work(own));
+    const row = own * Figure.count;
+    table[row + Figure.cards] = cards / total;
+    table[row + Figure.eight] = eight / total;
+    table[row + Figure.seven] = seven / total;
+    table[row + Figure.partnerShort] = short / total;
+    table[row + Figure.ourValue] = ours / total;
+    table[row + Figure.theirValue] = theirs / total;
+  }
+  return table;
 };

@@ -1,90 +1,163 @@
 import type { Hand } from "../bridge/hand.ts";
-import { ALL_LENGTHS, suitLengths } from "../bridge/shape.ts";
-import { Notrump, type Strain, SUITS, type Suit } from "../bridge/suit.ts";
-import { lazy } from "../lazy.ts";
-import type { Constraint } from "../sets/constraint.ts";
+import { Notrump, type Strain, type Suit } from "../bridge/suit.ts";
+import type { Constraint, Scale } from "../sets/clause.ts";
 import type { Expectation } from "./expectation.ts";
-import { type Fit, fitsIn } from "./fit.ts";
-import { MOST_FOR_QUALITY, type Scale, Strength } from "./strength.ts";
+import { Figure, type Fit, fitTable } from "./fit.ts";
+import { MOST_FOR_QUALITY, reaching } from "./strength.ts";
 import { wastablePoints } from "./terms.ts";
 import { defenceValue, honourValue, shapeValues, tricksForPoints, valuationFor } from "./value.ts";
 
 /** The side's prospects, for any hand that the player to call might hold. */
 export interface Outlook {
   /** How a suit lies, given the player's own length in it. */
-  readonly fit: (suit: Suit, own: number) => Fit;
+  fit(suit: Suit, own: number): Fit;
   /** The fewest cards with which an eight-card fit is likely. */
-  readonly lengthForFit: (suit: Suit) => number;
+  lengthForFit(suit: Suit): number;
   /** The side's expected high-card points, given the player's own. */
-  readonly combinedHcp: (own: number) => number;
+  combinedHcp(own: number): number;
   /** The side's expected points in a strain: high cards, shape, fit and honour quality. */
-  readonly combined: (hand: Hand, strain: Strain) => number;
+  combined(hand: Hand, strain: Strain): number;
   /** The hands with which `combined` reaches a figure. */
-  readonly reaches: (strain: Strain, total: number) => Constraint;
-  readonly ourTricks: (hand: Hand, strain: Strain) => number;
-  readonly theirTricks: (hand: Hand, strain: Strain) => number;
+  reaches(strain: Strain, total: number): Constraint;
+  ourTricks(hand: Hand, strain: Strain): number;
+  theirTricks(hand: Hand, strain: Strain): number;
 }
 
 const LIKELY_FIT = 0.7;
 /** How often a hand about which nothing is known is short in a given suit. */
 const USUAL_SHORTNESS = 0.09;
 const LEAST_VARIANCE = 0.3;
+const BLANK = Array.from({ length: 14 }, () => 0.5);
 
-/** Works out the prospects from what the other three hands are expected to hold. */
-export const outlookFrom = (partner: Expectation, lho: Expectation, rho: Expectation): Outlook => {
-  const fits = SUITS.map((suit) => lazy(() => fitsIn(suit, partner, lho, rho)));
-  const fit = (suit: Suit, own: number): Fit => (fits[suit] as () => (own: number) => Fit)()(own);
+class FitRow implements Fit {
+  constructor(
+    private readonly table: readonly number[],
+    private readonly row: number,
+  ) {}
 
-  // Points unaccounted for go to each hand in proportion to our doubt about it.
-  const share = partner.hcpVariance / (partner.hcpVariance + lho.hcpVariance + rho.hcpVariance + LEAST_VARIANCE);
-  const baseHcp = partner.hcp + share * (40 - partner.hcp - lho.hcp - rho.hcp);
-  const combinedHcp = (own: number): number => baseHcp + own * (1 - share);
+  get cards(): number {
+    return this.table[this.row + Figure.cards] as number;
+  }
 
-  const forQuality = (hand: Hand, strain: Strain): number => {
+  get eight(): number {
+    return this.table[this.row + Figure.eight] as number;
+  }
+
+  get seven(): number {
+    return this.table[this.row + Figure.seven] as number;
+  }
+
+  get partnerShort(): number {
+    return this.table[this.row + Figure.partnerShort] as number;
+  }
+
+  get ourValue(): number {
+    return this.table[this.row + Figure.ourValue] as number;
+  }
+
+  get theirValue(): number {
+    return this.table[this.row + Figure.theirValue] as number;
+  }
+}
+
+class StrainScale implements Scale {
+  readonly byLength = BLANK.slice();
+  /** Every rule asks about the same hand in turn. */
+  private lastHand: Hand | undefined = undefined;
+  private lastTotal = 0.5;
+
+  constructor(
+    private readonly outlook: Outlook,
+    readonly strain: Strain,
+    readonly perHcp: number,
+    base: number,
+  ) {
+    if (strain === Notrump) this.byLength[0] = base;
+    else for (let own = 0; own < 14; own++) this.byLength[own] = base + outlook.fit(strain, own).ourValue;
+  }
+
+  combined(hand: Hand): number {
+    if (hand === this.lastHand) return this.lastTotal;
+    const { strain } = this;
+    const trumps = strain === Notrump ? 0 : hand.lengths[strain];
+    const forShape = (shapeValues(strain)[hand.shapeIndex] as number) + (this.byLength[trumps] as number);
+    this.lastHand = hand;
+    return (this.lastTotal = forShape + hand.hcp * this.perHcp + this.forQuality(hand));
+  }
+
+  private forQuality(hand: Hand): number {
+    const { strain, outlook } = this;
     let value = honourValue(hand, strain);
-    for (const suit of strain === Notrump ? [] : SUITS) {
+    for (let suit = 0 as Suit; suit < 4 && strain !== Notrump; suit++) {
       if (suit === strain) continue;
-      const shortness = fit(suit, hand.lengths[suit]).partnerShort - USUAL_SHORTNESS;
+      const shortness = outlook.fit(suit, hand.lengths[suit]).partnerShort - USUAL_SHORTNESS;
       value += valuationFor(strain).waste * shortness * (wastablePoints(hand, suit) - 2);
     }
     return Math.max(-MOST_FOR_QUALITY, Math.min(MOST_FOR_QUALITY, value));
-  };
+  }
+}
 
-  const scaleFor = (strain: Strain): Scale => {
-    const values = shapeValues(strain);
-    const lengths = suitLengths(strain);
-    const base = baseHcp + partner.shapeValue(strain);
-    const byLength = ALL_LENGTHS.map((own) => base + (strain === Notrump ? 0 : fit(strain, own).ourValue));
-    const forShape = (shape: number): number =>
-      (values[shape] as number) + (byLength[lengths[shape] as number] as number);
-    // Every rule asks about the same hand in turn.
-    let last: { readonly hand: Hand; readonly total: number } | undefined;
-    const combined = (hand: Hand): number => {
-      if (last?.hand !== hand)
-        last = { hand, total: forShape(hand.shapeIndex) + hand.hcp * (1 - share) + forQuality(hand, strain) };
-      return last.total;
-    };
-    return { strain, combined, forShape, perHcp: 1 - share };
-  };
-  const scales: Scale[] = [];
-  const scale = (strain: Strain): Scale => (scales[strain] ??= scaleFor(strain));
-  const combined = (hand: Hand, strain: Strain): number => scale(strain).combined(hand);
+class Prospects implements Outlook {
+  private readonly fits: (readonly number[] | undefined)[] = [undefined, undefined, undefined, undefined];
+  private readonly scales: (Scale | undefined)[] = [undefined, undefined, undefined, undefined, undefined];
 
-  return {
-    fit,
-    lengthForFit: (suit) => {
-      let own = 0;
-      while (own < 8 && fit(suit, own).eight < LIKELY_FIT) own++;
-      return own;
-    },
-    combinedHcp,
-    combined,
-    reaches: (strain, total) => new Strength(scale(strain), total),
-    ourTricks: (hand, strain) => tricksForPoints(strain, combined(hand, strain)),
-    theirTricks: (hand, strain) => {
-      const forFit = strain === Notrump ? 0 : fit(strain, hand.lengths[strain]).theirValue;
-      const forShapes = lho.shapeValue(strain) + rho.shapeValue(strain);
-      return tricksForPoints(strain, 40 - combinedHcp(hand.hcp) + forShapes + forFit + defenceValue(hand, strain));
-    },
-  };
+  constructor(
+    private readonly partner: Expectation,
+    private readonly lho: Expectation,
+    private readonly rho: Expectation,
+    private readonly baseHcp: number,
+    private readonly perHcp: number,
+  ) {}
+
+  fit(suit: Suit, own: number): Fit {
+    return new FitRow(this.fits[suit] ?? this.tabulate(suit), own * Figure.count);
+  }
+
+  lengthForFit(suit: Suit): number {
+    let own = 0;
+    while (own < 8 && this.fit(suit, own).eight < LIKELY_FIT) own++;
+    return own;
+  }
+
+  combinedHcp(own: number): number {
+    return this.baseHcp + own * this.perHcp;
+  }
+
+  combined(hand: Hand, strain: Strain): number {
+    return (this.scales[strain] ?? this.scaleFor(strain)).combined(hand);
+  }
+
+  reaches(strain: Strain, total: number): Constraint {
+    return reaching(this.scales[strain] ?? this.scaleFor(strain), total);
+  }
+
+  ourTricks(hand: Hand, strain: Strain): number {
+    return tricksForPoints(strain, this.combined(hand, strain));
+  }
+
+  theirTricks(hand: Hand, strain: Strain): number {
+    const forFit = strain === Notrump ? 0 : this.fit(strain, hand.lengths[strain]).theirValue;
+    const forShapes = this.lho.shapeValue(strain) + this.rho.shapeValue(strain);
+    return tricksForPoints(strain, 40 - this.combinedHcp(hand.hcp) + forShapes + forFit + defenceValue(hand, strain));
+  }
+
+  private tabulate(suit: Suit): readonly number[] {
+    return (this.fits[suit] = fitTable(suit, this.partner, this.lho, this.rho));
+  }
+
+  private scaleFor(strain: Strain): Scale {
+    return (this.scales[strain] = new StrainScale(
+      this,
+      strain,
+      this.perHcp,
+      this.baseHcp + this.partner.shapeValue(strain),
+    ));
+  }
+}
+
+/** Works out the prospects from what the other three hands are expected to hold. */
+export const outlookFrom = (partner: Expectation, lho: Expectation, rho: Expectation): Outlook => {
+  // Points unaccounted for go to each hand in proportion to our doubt about it.
+  const share = partner.hcpVariance / (partner.hcpVariance + lho.hcpVariance + rho.hcpVariance + LEAST_VARIANCE);
+  return new Prospects(partner, lho, rho, partner.hcp + share * (40 - partner.hcp - lho.hcp - rho.hcp), 1 - share);
 };

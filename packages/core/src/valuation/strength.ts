@@ -1,45 +1,68 @@
-import type { Hand } from "../bridge/hand.ts";
-import { type Strain, strainName } from "../bridge/suit.ts";
-import type { Constraint, Outline } from "../sets/constraint.ts";
-import { type Draft, keepFrom } from "../sets/draft.ts";
+import { ALL_LENGTHS, suitLengths } from "../bridge/shape.ts";
+import { Notrump, STRAINS, type Strain } from "../bridge/suit.ts";
+import { lazy } from "../lazy.ts";
+import { Clause, type Constraint, Form, Outline, type Scale } from "../sets/clause.ts";
+import { SHAPE_WORDS, type ShapeSet, shapesWhere } from "../sets/shape-set.ts";
+import { shapeValues } from "./value.ts";
 
 /** Honour quality moves a hand by no more than this, so that a call still promises something. */
 export const MOST_FOR_QUALITY = 2;
 const ROUNDING = 1e-6;
-const SLACK = { possible: -MOST_FOR_QUALITY - ROUNDING, certain: MOST_FOR_QUALITY + ROUNDING, typical: 0, usual: 0 };
-
-/** How the side's points in one strain follow from the player's own hand. */
-export interface Scale {
-  readonly strain: Strain;
-  readonly combined: (hand: Hand) => number;
-  /** The side's points if the player had this shape and no high cards. */
-  readonly forShape: (shape: number) => number;
-  /** What each of the player's own high-card points adds. */
-  readonly perHcp: number;
-}
 
 /** The hands with which the side's points reach a total. */
-export class Strength implements Constraint {
-  constructor(
-    private readonly scale: Scale,
-    private readonly total: number,
-  ) {}
+export const reaching = (scale: Scale, total: number): Constraint =>
+  new Clause(Form.strength, 0, 0, undefined, undefined, scale, total);
 
-  test(hand: Hand): boolean {
-    return this.scale.combined(hand) >= this.total;
-  }
+/** The total that a hand's shape and high cards must reach for it to lie within an outline. */
+export const totalFor = ({ total }: Clause, which: number): number => {
+  if (which === Outline.possible) return total + (-MOST_FOR_QUALITY - ROUNDING);
+  return which === Outline.certain ? total + (MOST_FOR_QUALITY + ROUNDING) : total;
+};
 
-  settled(): undefined {
-    return undefined;
-  }
+/** For each strain and number of trumps, the most that a shape is worth. */
+const bestValues = lazy(() =>
+  STRAINS.map((strain) => {
+    const best = ALL_LENGTHS.map(() => -Infinity);
+    const values = shapeValues(strain);
+    suitLengths(strain).forEach((trumps, shape) => {
+      best[trumps] = Math.max(best[trumps] as number, values[shape] as number);
+    });
+    return best;
+  }),
+);
 
-  narrow(draft: Draft, which: Outline): boolean {
-    const { forShape, perHcp } = this.scale;
-    const total = this.total + SLACK[which];
-    return keepFrom(draft, (shape) => (total - forShape(shape)) / perHcp);
-  }
+const STEPS_A_POINT = 4;
+const LEAST_STEP = -16;
+const tabled: (ShapeSet | undefined)[][] = Array.from({ length: 5 * 14 }, () => []);
 
-  describe(): string {
-    return `enough for ${Math.round(this.total)} points between us in ${strainName(this.scale.strain)}`;
+/** The shapes with at least so many trumps that are worth at least so many steps. */
+const shapesFrom = (strain: Strain, trumps: number, steps: number): ShapeSet => {
+  const known = tabled[strain * 14 + trumps] as (ShapeSet | undefined)[];
+  const [values, lengths] = [shapeValues(strain), suitLengths(strain)];
+  return (known[steps - LEAST_STEP] ??= shapesWhere(
+    (shape) =>
+      (lengths[shape] as number) >= trumps &&
+      (steps === LEAST_STEP || (values[shape] as number) * STEPS_A_POINT >= steps),
+  ));
+};
+
+/** Drops shapes that fall short of a strength clause even with the most high cards. False means that none is left. */
+export const keepShapesThatMayReach = (shapes: Int32Array, clause: Clause, which: number, mostHcp: number): boolean => {
+  const { strain, byLength, perHcp } = clause.scale as Scale;
+  const needed = totalFor(clause, which) - mostHcp * perHcp - ROUNDING;
+  const best = bestValues()[strain] as readonly number[];
+  let fewest = -1;
+  let most = -Infinity;
+  for (let trumps = strain === Notrump ? 0 : 13; trumps >= 0; trumps--) {
+    const base = byLength[trumps] as number;
+    if (base + (best[trumps] as number) < needed) continue;
+    fewest = trumps;
+    if (base > most) most = base;
   }
-}
+  if (fewest < 0) return false;
+  const enough = shapesFrom(strain, fewest, Math.max(LEAST_STEP, Math.floor((needed - most) * STEPS_A_POINT)) | 0);
+  let left = 0;
+  for (let word = 0; word < SHAPE_WORDS; word++)
+    left |= shapes[word] = (shapes[word] as number) & (enough[word] as number);
+  return left !== 0;
+};

@@ -2,7 +2,8 @@ import { gameIn, levelOf } from "../bridge/call.ts";
 import { isMajor, MAJORS, Notrump, type Strain } from "../bridge/suit.ts";
 import { enemyStopped, enemySuits, fitIn } from "../plugin/bearings.ts";
 import type { Situation } from "../plugin/situation.ts";
-import { and, type Constraint, not, or } from "../sets/constraint.ts";
+import type { Constraint } from "../sets/clause.ts";
+import { and, not, or } from "../sets/constraint.ts";
 import { hcp } from "../sets/measures.ts";
 import { pointsForTricks } from "./value.ts";
 
@@ -16,12 +17,13 @@ const kindOf = (strain: Strain): "notrump" | "major" | "minor" =>
 
 /** Hands with which the side expects enough for game in a strain, with `extra` points to spare. */
 export const gameValues = (situation: Situation, strain: Strain, extra = 0): Constraint => {
-  const { reaches, combinedHcp } = situation.outlook();
+  const outlook = situation.outlook();
   const allowance = GAME[kindOf(strain)] + (situation.us.vulnerable ? GAME.vulnerable : 0) + extra;
-  const valued = reaches(strain, pointsForTricks(strain, levelOf(gameIn(strain)) + 6) + allowance);
+  const valued = outlook.reaches(strain, pointsForTricks(strain, levelOf(gameIn(strain)) + 6) + allowance);
+  if (strain !== Notrump) return valued;
   // However poor its shape, a side with this many high cards belongs in game.
-  const counted = hcp((GAME.plainHcp + extra - combinedHcp(0)) / (combinedHcp(1) - combinedHcp(0)));
-  return strain === Notrump ? or(counted, valued) : valued;
+  const facing = outlook.combinedHcp(0);
+  return or(hcp((GAME.plainHcp + extra - facing) / (outlook.combinedHcp(1) - facing)), valued);
 };
 
 /** Hands with which the side expects enough for a small slam, with `extra` points to spare. */

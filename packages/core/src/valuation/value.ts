@@ -1,42 +1,70 @@
 import type { Hand } from "../bridge/hand.ts";
+import type { Holding } from "../bridge/holding.ts";
 import { SHAPES } from "../bridge/shape.ts";
-import { Notrump, STRAINS, type Strain } from "../bridge/suit.ts";
-import { lazy } from "../lazy.ts";
+import { Notrump, STRAINS, type Strain, type Suit } from "../bridge/suit.ts";
 import { NOTRUMP_VALUATION, SUIT_VALUATION } from "./fitted.ts";
-import { type Tally, tallyDefence, tallyHonours, tallyShape, type Valuation } from "./terms.ts";
+import {
+  type DefenceTerm,
+  type HonourTerm,
+  type SuitCount,
+  type Tally,
+  tallyDefence,
+  tallyHonours,
+  tallyShape,
+  type Valuation,
+} from "./terms.ts";
 
 /** The valuation that applies to a strain. */
 export const valuationFor = (strain: Strain): Valuation => (strain === Notrump ? NOTRUMP_VALUATION : SUIT_VALUATION);
 
-const weigh = <Subject, Term extends string>(
-  count: (subject: Subject, strain: Strain, tally: Tally<Term>) => void,
-  subject: Subject,
-  strain: Strain,
+const weigh = <Term extends string>(
   weights: Readonly<Partial<Record<Term, number>>>,
+  count: (tally: Tally<Term>) => void,
 ): number => {
   let total = 0;
-  count(subject, strain, (term, amount) => {
+  count((term, amount) => {
     total += amount * (weights[term] ?? 0);
   });
   return total;
 };
 
-const shapeTables = lazy(() =>
-  STRAINS.map((strain) =>
-    Float64Array.from(SHAPES, (shape) => weigh(tallyShape, shape, strain, valuationFor(strain).shape)),
-  ),
-);
+const shapeTables: (Float64Array | undefined)[] = [undefined, undefined, undefined, undefined, undefined];
+
+const tabulateShapes = (strain: Strain): Float64Array =>
+  (shapeTables[strain] = Float64Array.from(SHAPES, (shape) =>
+    weigh(valuationFor(strain).shape, (tally) => tallyShape(shape, strain, tally)),
+  ));
 
 /** What each shape is worth in a strain, by its place among all shapes. */
-export const shapeValues = (strain: Strain): Readonly<Float64Array> => shapeTables()[strain] as Float64Array;
+export const shapeValues = (strain: Strain): Readonly<Float64Array> => shapeTables[strain] ?? tabulateShapes(strain);
+
+/** Values hands suit by suit, from a table that is filled in as holdings are met. */
+const bySuits = <Term extends string>(
+  count: SuitCount<Term>,
+  weightsOf: (valuation: Valuation) => Readonly<Partial<Record<Term | "base", number>>>,
+): ((hand: Hand, strain: Strain) => number) => {
+  const known = new Float64Array(3 * 14 * 32).fill(Number.NaN);
+  const [inSuits, inNotrump] = [weightsOf(SUIT_VALUATION), weightsOf(NOTRUMP_VALUATION)];
+  const bases = Float64Array.from(STRAINS, (strain) => (strain === Notrump ? inNotrump : inSuits).base ?? 0);
+  const fillIn = (place: number, holding: Holding, cards: number, use: number): number =>
+    (known[place] = weigh<Term>(use === 0 ? inNotrump : inSuits, (tally) => count(holding, cards, use === 2, tally)));
+  return ({ holdings, lengths }, strain) => {
+    let total = bases[strain] as number;
+    for (let suit = 0 as Suit; suit < 4; suit++) {
+      const use = strain === Notrump ? 0 : suit === strain ? 2 : 1;
+      const place = (use * 14 + lengths[suit]) * 32 + (holdings[suit] >> 8);
+      const value = known[place] as number;
+      total += Number.isNaN(value) ? fillIn(place, holdings[suit], lengths[suit], use) : value;
+    }
+    return total;
+  };
+};
 
 /** How far a hand's honours are better or worse than their count. */
-export const honourValue = (hand: Hand, strain: Strain): number =>
-  weigh(tallyHonours, hand, strain, valuationFor(strain).honours);
+export const honourValue = bySuits<HonourTerm>(tallyHonours, ({ honours }) => honours);
 
 /** What a defender's cards add to declarer's points; good defence makes it negative. */
-export const defenceValue = (hand: Hand, strain: Strain): number =>
-  weigh(tallyDefence, hand, strain, valuationFor(strain).defence);
+export const defenceValue = bySuits<DefenceTerm>(tallyDefence, ({ defence }) => defence);
 
 /** The combined points with which so many tricks are an even chance. */
 export const pointsForTricks = (strain: Strain, tricks: number): number =>

@@ -70,12 +70,12 @@ export const lengthToPlay = ({ outlook }: Situation, suit: Suit): number => {
 /** Hands with a likely fit in a suit, and for a major no better one in the other. */
 export const bestFitIn = ({ situation, suits }: Stance, suit: Suit): Constraint => {
   const other = sibling(suit);
-  const { fit } = situation.outlook();
+  const outlook = situation.outlook();
   const noBetter =
     isMajor(suit) && suits.includes(other)
       ? shaped(
           "no better fit in the other major",
-          (shape) => fit(suit, shape[suit]).cards >= fit(other, shape[other]).cards - 0.3,
+          (shape) => outlook.fit(suit, shape[suit]).cards >= outlook.fit(other, shape[other]).cards - 0.3,
         )
       : anyHand;
   return and(fitIn(situation, suit), noBetter);

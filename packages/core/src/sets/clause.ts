@@ -1,0 +1,125 @@
+import type { Hand } from "../bridge/hand.ts";
+import type { Shape } from "../bridge/shape.ts";
+import { type Strain, strainName } from "../bridge/suit.ts";
+import type { ShapeSet } from "./shape-set.ts";
+
+/** A condition on a hand that can test one, outline all that pass, and describe itself. Build one with the functions here. */
+export interface Constraint {
+  test(hand: Hand): boolean;
+  describe(): string;
+}
+
+/**
+ * Honours are finer than a hand set can tell, so a constraint has four outlines. `possible` holds every hand that meets
+ * it and `certain` holds no other: both are sound. `typical` is where hands that meet it mostly lie, and `usual` is
+ * where most hands meet it: both are estimates. Each is a bit, next to the outline that its negation needs.
+ */
+export const Outline = { possible: 1, certain: 2, typical: 4, usual: 8 } as const;
+export type Outline = (typeof Outline)[keyof typeof Outline];
+export const EVERY_OUTLINE = 15;
+
+/** Swaps each outline in a mask for the one that its negation needs. */
+export const opposite = (outlines: number): number => ((outlines & 5) << 1) | ((outlines & 10) >> 1);
+
+/** How the side's points in one strain follow from the player's own hand. */
+export interface Scale {
+  readonly strain: Strain;
+  /** What each of the player's own high-card points adds. */
+  readonly perHcp: number;
+  /** By the player's trumps, the side's points before the player's shape and high cards are added. */
+  readonly byLength: readonly number[];
+  combined(hand: Hand): number;
+}
+
+/** What kind of thing a clause says. */
+export const Form = {
+  constant: 0,
+  shape: 1,
+  freeShape: 2,
+  count: 3,
+  cards: 4,
+  strength: 5,
+  not: 6,
+  all: 7,
+  any: 8,
+} as const;
+type Form = (typeof Form)[keyof typeof Form];
+
+/** What a clause that has no parts of its own measures. Each form uses some of the fields. */
+export class Measure {
+  /** Of a shape: its members, once they are needed. */
+  shapes: ShapeSet | undefined = undefined;
+
+  constructor(
+    readonly text: string,
+    readonly fits: ((shape: Shape) => boolean) | undefined,
+    readonly holds: ((hand: Hand) => boolean) | undefined,
+    /** Of a count: its limits, and what each shape adds to the high-card points. */
+    readonly min = 0,
+    readonly max = 0,
+    readonly bonus: (() => Readonly<Int8Array>) | undefined = undefined,
+  ) {}
+}
+
+const NO_PARTS: readonly Clause[] = [];
+
+/**
+ * Every constraint is one of these. A single class keeps the calls in the hottest loops monomorphic; and as it is read
+ * by its fields, not by identity, a plugin that brings its own copy of this module still works.
+ */
+export class Clause implements Constraint {
+  constructor(
+    readonly form: Form,
+    /** The outlines that are known, without any work, to hold every hand, and to hold none. */
+    readonly full: number,
+    readonly empty: number,
+    /** Of a card test: what stands in for it in the usual and the typical outline. */
+    readonly parts: readonly Clause[] = NO_PARTS,
+    readonly measure: Measure | undefined = undefined,
+    readonly scale: Scale | undefined = undefined,
+    readonly total = 0,
+  ) {}
+
+  test(hand: Hand): boolean {
+    const { form, parts } = this;
+    if (form === Form.strength) return (this.scale as Scale).combined(hand) >= this.total;
+    if (form === Form.not) return !(parts[0] as Clause).test(hand);
+    if (form === Form.constant) return this.full !== 0;
+    if (form >= Form.all) {
+      const needsAll = form === Form.all;
+      for (let index = 0; index < parts.length; index++)
+        if ((parts[index] as Clause).test(hand) !== needsAll) return !needsAll;
+      return needsAll;
+    }
+    const { fits, holds, min, max, bonus } = this.measure as Measure;
+    if (fits) return Boolean(fits(hand.lengths));
+    if (holds) return Boolean(holds(hand));
+    const count = bonus ? hand.hcp + (bonus()[hand.shapeIndex] as number) : hand.hcp;
+    return count >= min && count <= max;
+  }
+
+  describe(): string {
+    if (this.measure) return this.measure.text;
+    if (this.scale) return `enough for ${Math.round(this.total)} points between us in ${strainName(this.scale.strain)}`;
+    const texts = this.parts.map((part) => part.describe());
+    if (this.form === Form.not) return `not (${texts.join("")})`;
+    return this.form === Form.all ? texts.join(", ") : `(${texts.join("; or ")})`;
+  }
+}
+
+/** A test from a plugin's author, checked now so that a mistake in plain JavaScript is reported where it was made. */
+export const checkedTest = <Test>(maker: string, test: Test): Test => {
+  if (typeof test !== "function") throw new Error(`${maker} takes a description and then a function`);
+  return test;
+};
+
+/** The inside of a constraint. */
+export const clauseOf = (constraint: Constraint): Clause => constraint as Clause;
+
+/** Whether a value, which may come from plain JavaScript, is a constraint. */
+export const isConstraint = (value: Constraint | undefined): boolean =>
+  typeof (value as Clause | undefined)?.full === "number";
+/** Whether a constraint is `anyHand`. */
+export const isAnyHand = (constraint: Constraint): boolean => clauseOf(constraint).full === EVERY_OUTLINE;
+/** Whether a constraint is `noHand`. */
+export const isNoHand = (constraint: Constraint): boolean => clauseOf(constraint).empty === EVERY_OUTLINE;

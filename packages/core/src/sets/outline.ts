@@ -1,0 +1,21 @@
+import { lazy } from "../lazy.ts";
+import { type Constraint, Outline } from "./clause.ts";
+import { borrow, giveBack, keep } from "./draft.ts";
+import { type HandSet, handsBetween, MAX_HCP } from "./hand-set.ts";
+import { collect } from "./sweep.ts";
+
+const allHands = lazy(() =>
+  handsBetween(
+    () => 0,
+    () => MAX_HCP,
+  ),
+);
+
+/** The hands of a set that lie within one of a constraint's outlines. */
+export const outline = (constraint: Constraint, which: keyof typeof Outline, within: HandSet = allHands()): HandSet => {
+  const draft = borrow();
+  collect(draft, within, Outline[which], constraint);
+  const set = keep(draft);
+  giveBack(draft);
+  return set;
+};
