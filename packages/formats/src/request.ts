@@ -1,5 +1,6 @@
 import {
   type Auction,
+  type Call,
   type Hand,
   parseCall,
   parseCalls,
@@ -9,7 +10,7 @@ import {
   type Result,
 } from "@bidbox/core";
 import { failure, unknownName } from "@bidbox/core/internal";
-import { isLeft, map, right, traverseArray } from "fp-ts/lib/Either.js";
+import { isLeft, right } from "fp-ts/lib/Either.js";
 import * as t from "io-ts";
 
 /** A hand whose turn it is, and the auction so far. */
@@ -24,7 +25,14 @@ const FIELDS = {
   dealer: t.union([t.string, t.undefined], "string"),
   vulnerable: t.union([t.string, t.undefined], "string"),
 };
-const RequestJson = t.type(FIELDS);
+/** Field by field, which is several times quicker than a codec for the whole. */
+const isRequest = (
+  json: Readonly<Record<string, unknown>>,
+): json is typeof json & AuctionText & { readonly hand: string } =>
+  FIELDS.hand.is(json.hand) &&
+  FIELDS.auction.is(json.auction) &&
+  FIELDS.dealer.is(json.dealer) &&
+  FIELDS.vulnerable.is(json.vulnerable);
 const NAMES = Object.keys(FIELDS);
 
 const complaint = (json: Readonly<Record<string, unknown>>): string => {
@@ -51,10 +59,19 @@ export interface AuctionText {
   readonly vulnerable?: string | undefined;
 }
 
+const parseEach = (texts: readonly string[]): Result<readonly Call[]> => {
+  const calls: Call[] = [];
+  for (const text of texts) {
+    const call = parseCall(text);
+    if (isLeft(call)) return call;
+    calls.push(call.right);
+  }
+  return right(calls);
+};
+
 /** Reads an auction, without judging whether it is legal. By default North deals and nobody is vulnerable. */
 export const decodeAuction = (text: AuctionText): Result<Auction> => {
-  const calls =
-    typeof text.auction === "string" ? parseCalls(text.auction) : traverseArray(parseCall)(text.auction ?? []);
+  const calls = typeof text.auction === "string" ? parseCalls(text.auction) : parseEach(text.auction ?? []);
   if (isLeft(calls)) return calls;
   const dealer = parseSeat(text.dealer ?? "N");
   if (isLeft(dealer)) return dealer;
@@ -70,10 +87,12 @@ export const decodeAuction = (text: AuctionText): Result<Auction> => {
  */
 export const decodeRequest = (json: unknown): Result<BidRequest> => {
   if (!t.UnknownRecord.is(json)) return failure("bad-request", "a request must be a JSON object");
-  const misspelt = misspelling(json);
+  const isComplete = json.auction !== undefined && json.dealer !== undefined && json.vulnerable !== undefined;
+  const misspelt = isComplete && json.hand !== undefined ? undefined : misspelling(json);
   if (misspelt !== undefined) return failure("bad-request", misspelt);
-  const decoded = RequestJson.decode(json);
-  if (isLeft(decoded)) return failure("bad-request", complaint(json));
-  const hand = parseHand(decoded.right.hand);
-  return isLeft(hand) ? hand : map((auction: Auction) => ({ hand: hand.right, auction }))(decodeAuction(decoded.right));
+  if (!isRequest(json)) return failure("bad-request", complaint(json));
+  const hand = parseHand(json.hand);
+  if (isLeft(hand)) return hand;
+  const auction = decodeAuction(json);
+  return isLeft(auction) ? auction : right({ hand: hand.right, auction: auction.right });
 };

@@ -1,5 +1,5 @@
 import type { Call } from "@bidbox/core";
-import { borrow, collect, discard, giveBack, isAnyHand, isEmpty, Outline } from "@bidbox/core/internal";
+import { borrow, collect, type Draft, discard, giveBack, isAnyHand, isEmpty, Outline } from "@bidbox/core/internal";
 import type { HandGroup, HandGroups } from "./hand-group.ts";
 import type { Offer } from "./offer.ts";
 
@@ -27,7 +27,7 @@ export const handsMaking = (
       last = Math.max(last, index);
     }
   const left = borrow(start.set);
-  const taken = borrow();
+  let taken: Draft | undefined;
   let isNarrowed = false;
   let isAny = false;
   let isAll = false;
@@ -39,7 +39,7 @@ export const handsMaking = (
       if (offer.call !== call)
         isNarrowed = discard(left, isSound ? Outline.certain : Outline.usual, shows, when) || isNarrowed;
       else if (index === first && index === last && isAnyHand(shows) && !when) isAll = true;
-      else if (collect(taken, left, isSound ? Outline.possible : Outline.typical, shows, when)) {
+      else if (collect((taken ??= borrow()), left, isSound ? Outline.possible : Outline.typical, shows, when)) {
         isAny = true;
         live?.push(offer);
       }
@@ -48,9 +48,9 @@ export const handsMaking = (
       isAll ||= offer.call === call;
     }
   }
-  const found = isAll && !isNarrowed ? start : isAll || isAny ? groups.of(isAll ? left : taken) : undefined;
+  const found = isAll && !isNarrowed ? start : isAll || isAny ? groups.of(isAll ? left : (taken as Draft)) : undefined;
   giveBack(left);
-  giveBack(taken);
+  if (taken) giveBack(taken);
   if (!found || isEmpty(found.set)) return undefined;
   if (isAll) live?.push(offers[last] as Offer);
   return found;

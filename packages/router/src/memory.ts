@@ -22,7 +22,7 @@ class Shelf {
 /** Enough for the auction in hand. */
 const PASSING_MENUS = 48;
 /** A menu is many times the size of the rest of a position, and most are used once. One is kept if it is built this often. */
-const BUILDS_TO_KEEP = 2;
+const BUILDS_TO_KEEP = 3;
 const MENUS_A_POSITION = 0.1;
 const GROUPS_A_POSITION = 1;
 

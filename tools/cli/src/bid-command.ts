@@ -1,9 +1,11 @@
 import { displayCall } from "@bidbox/core";
-import type { Decision } from "@bidbox/router";
+import { decodeRequest } from "@bidbox/formats";
+import { chooseCall, type Decision } from "@bidbox/router";
 import { type Command, Option } from "commander";
-import { isLeft } from "fp-ts/lib/Either.js";
+import { flatMap, isLeft } from "fp-ts/lib/Either.js";
 import { print, report, warn } from "./io.ts";
-import { decide, replyLine, serveLines } from "./protocol.ts";
+import { serveLines } from "./protocol.ts";
+import { replyLine } from "./reply.ts";
 import { type SystemFlags, systemFrom, withSystemFlags } from "./system-flags.ts";
 
 import { asUnderstood } from "./typed-auction.ts";
@@ -38,12 +40,13 @@ const run = async (
   const system = await systemFrom(flags);
   if (isLeft(system)) return report(system.left);
   if (flags.jsonl) return serveLines(system.right);
-  const result = decide(system.right, {
+  const request = decodeRequest({
     hand,
     auction: calls.join(" "),
     dealer: flags.dealer,
     vulnerable: flags.vulnerable,
   });
+  const result = flatMap(request, (asked) => chooseCall(system.right, asked.hand, asked.auction));
   const understood = asUnderstood(calls.join(" "));
   if (isLeft(result))
     return report({ message: result.left.message + (understood ? ` (the auction was read as ${understood})` : "") });

@@ -1,10 +1,10 @@
 import { closeSync, openSync, readSync, writeSync } from "node:fs";
 import type { BidboxError, Result } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
-import { LONGEST_LINE } from "@bidbox/formats/internal";
 import { flatMap, right } from "fp-ts/lib/Either.js";
 
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import { LineSplitter } from "./lines.ts";
 
 const [STDIN, STDOUT] = [0, 1];
 const CHUNK = 1 << 16;
@@ -25,8 +25,8 @@ const patiently = (attempt: () => number): number => {
 };
 
 /** Writes to standard output before returning, so that memory stays flat. A reader that has gone ends the run quietly. */
-export const print = (text: string): void => {
-  const bytes = Buffer.from(text);
+export const print = (output: string | Uint8Array): void => {
+  const bytes = typeof output === "string" ? Buffer.from(output) : output;
   try {
     for (let done = 0; done < bytes.length; ) done += patiently(() => writeSync(STDOUT, bytes, done));
   } catch (error) {
@@ -56,48 +56,15 @@ const CAUSES: ReadonlyMap<unknown, string> = new Map([
 export const causeOf = (error: unknown): string =>
   CAUSES.get(codeOf(error)) ?? (error instanceof Error ? error.message : String(error));
 
-const encodingOf = (start: Uint8Array): string => {
-  if ((start[0] === 0xff && start[1] === 0xfe) || (start[0] !== 0 && start[1] === 0)) return "utf-16le";
-  return (start[0] === 0xfe && start[1] === 0xff) || (start[0] === 0 && start[1] !== 0) ? "utf-16be" : "utf-8";
-};
-
-const STRICT_UTF8 = new TextDecoder("utf-8", { fatal: true });
-
-/** Bytes held as Latin-1 text are UTF-8 if they can be; PBN's own character set is Latin-1. */
-const repaired = (line: string): string => {
-  if (!/[\x80-\xff]/.test(line)) return line;
-  try {
-    return STRICT_UTF8.decode(Buffer.from(line, "latin1"));
-  } catch {
-    return line;
-  }
-};
-
 /** The lines of a file, or of standard input for "-", in batches: each holds the lines that had arrived. Throws if it cannot be read. */
-export function* lineBatches(path: string, longest = LONGEST_LINE): Generator<readonly string[]> {
+export function* lineBatches(path: string, longest?: number): Generator<readonly string[]> {
   const file = path === "-" ? STDIN : openSync(path, "r");
   const buffer = Buffer.alloc(CHUNK);
-  let wide: InstanceType<typeof TextDecoder> | null | undefined;
-  let partial = "";
-  let afterReturn = false;
-  const finished = (lines: readonly string[]): readonly string[] => (wide ? lines : lines.map(repaired));
+  const splitter = new LineSplitter(longest);
+  const read = (): number => patiently(() => readSync(file, buffer));
   try {
-    for (;;) {
-      const bytes = buffer.subarray(
-        0,
-        patiently(() => readSync(file, buffer)),
-      );
-      if (bytes.length === 0) break;
-      if (wide === undefined) wide = encodingOf(bytes) === "utf-8" ? null : new TextDecoder(encodingOf(bytes));
-      const text = wide ? wide.decode(bytes, { stream: true }) : bytes.toString("latin1");
-      const lines = text.slice(afterReturn && text.startsWith("\n") ? 1 : 0).split(/\r\n|\r|\n/);
-      afterReturn = text.endsWith("\r");
-      // Of a line beyond the limit, enough is kept to show that it is.
-      lines[0] = partial.length > 4 * longest ? partial : partial + lines[0];
-      partial = lines.pop() ?? "";
-      yield finished(lines);
-    }
-    if (partial !== "") yield finished([partial]);
+    for (let size = read(); size > 0; size = read()) yield splitter.push(buffer.subarray(0, size));
+    yield splitter.end();
   } finally {
     if (file !== STDIN) closeSync(file);
   }

@@ -1,35 +1,89 @@
-import { formatCall, type Result } from "@bidbox/core";
+import { type Auction, isVulnerable, type Result, seatAfter } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
-import { decodeRequest } from "@bidbox/formats";
+import { type BidRequest, decodeRequest } from "@bidbox/formats";
 import { LONGEST_LINE } from "@bidbox/formats/internal";
-import { chooseCall, type Decision, type System } from "@bidbox/router";
-import { flatMap, isLeft, right } from "fp-ts/lib/Either.js";
-import { causeOf, lineBatches, print } from "./io.ts";
+import { chooseCall, type System } from "@bidbox/router";
+import { isLeft } from "fp-ts/lib/Either.js";
+import { inBacklogs } from "./backlog.ts";
+import { causeOf, print } from "./io.ts";
+import { replyLine } from "./reply.ts";
 
-/** A referee may have thousands of auctions under way at once, and asks about each again every round. */
-const PROTOCOL_CACHE_SIZE = 200_000;
+/** A referee with many auctions under way asks about each again next round, so room is kept for several positions of each. */
+const POSITIONS_A_REQUEST = 8;
+const MOST_POSITIONS = 160_000;
+/** Requests in order of auction need only the positions on the way to the present one. */
+const POSITIONS_IN_PASSING = 200;
 
-export const decide = (system: System, request: unknown): Result<Decision> =>
-  flatMap(decodeRequest(request), ({ hand, auction }) => chooseCall(system, hand, auction));
-
-export const replyLine = (result: Result<Decision>): string => {
-  if (isLeft(result)) return `${JSON.stringify({ error: result.left })}\n`;
-  const { call, convention, rule, alert, meaning, reason } = result.right;
-  return `${JSON.stringify({ call: formatCall(call), convention, rule, alert, meaning, reason })}\n`;
-};
-
-const parseLine = (line: string): Result<unknown> => {
+const parseLine = (line: string): Result<BidRequest> => {
   if (line.length > LONGEST_LINE) return failure("bad-request", `the line is longer than ${LONGEST_LINE} characters`);
+  let json: unknown;
   try {
-    return right(JSON.parse(line));
+    json = JSON.parse(line);
   } catch (error) {
     return failure("bad-request", `the line is not JSON: ${causeOf(error)}`);
   }
+  return decodeRequest(json);
 };
 
-/** Answers each line of standard input with one line, as soon as it has been read. */
-export const serveLines = (given: System): void => {
-  const system = { ...given, cacheSize: PROTOCOL_CACHE_SIZE };
-  for (const lines of lineBatches("-"))
-    print(lines.map((line) => replyLine(flatMap(parseLine(line), (request) => decide(system, request)))).join(""));
+/** Text that sorts an auction next to those that start in the same way. */
+const sortKey = ({ dealer, vulnerable, calls }: Auction): string =>
+  String.fromCharCode(
+    2 * Number(isVulnerable(dealer, vulnerable)) + Number(isVulnerable(seatAfter(dealer, 1), vulnerable)),
+    ...calls.slice(0, 40),
+  );
+
+/** The places of some requests, with those for one auction together, and each auction followed by its continuations. */
+const inAuctionOrder = (requests: readonly Result<BidRequest>[]): readonly number[] => {
+  const groups = new Map<string, number[]>();
+  requests.forEach((request, place) => {
+    const key = isLeft(request) ? "" : sortKey(request.right.auction);
+    const group = groups.get(key);
+    if (group) group.push(place);
+    else groups.set(key, [place]);
+  });
+  const order: number[] = [];
+  for (const key of [...groups.keys()].sort()) for (const place of groups.get(key) ?? []) order.push(place);
+  return order;
+};
+
+const USUAL_REPLY_BYTES = 320;
+const WRITE_SIZE = 1 << 16;
+
+/** Answers in the order that shares most work, and prints in the order asked. Replies wait as bytes, off the heap. */
+const answer = (system: System, requests: readonly Result<BidRequest>[]): void => {
+  let bytes = Buffer.allocUnsafe(requests.length * USUAL_REPLY_BYTES);
+  let used = 0;
+  const bounds = new Uint32Array(2 * requests.length);
+  for (const place of inAuctionOrder(requests)) {
+    const request = requests[place] as Result<BidRequest>;
+    const line = replyLine(isLeft(request) ? request : chooseCall(system, request.right.hand, request.right.auction));
+    if (used + 3 * line.length > bytes.length) bytes = Buffer.concat([bytes], 2 * used + 3 * line.length);
+    bounds[2 * place] = used;
+    bounds[2 * place + 1] = used += bytes.write(line, used);
+  }
+  let pending: Uint8Array[] = [];
+  let size = 0;
+  for (let place = 0; place < requests.length; place++) {
+    const line = new Uint8Array(
+      bytes.buffer,
+      bytes.byteOffset + (bounds[2 * place] as number),
+      (bounds[2 * place + 1] as number) - (bounds[2 * place] as number),
+    );
+    pending.push(line);
+    size += line.length;
+    if (size < WRITE_SIZE && place < requests.length - 1) continue;
+    print(Buffer.concat(pending, size));
+    pending = [];
+    size = 0;
+  }
+};
+
+/** Answers each line of standard input with one line, as soon as the input that has arrived is answered. */
+export const serveLines = (given: System): Promise<void> => {
+  let lasting = given;
+  return inBacklogs(parseLine, (requests, isLast) => {
+    const wanted = Math.min(MOST_POSITIONS, POSITIONS_A_REQUEST * requests.length);
+    if (!isLast && wanted > 2 * lasting.cacheSize) lasting = { ...given, cacheSize: wanted };
+    answer(isLast && lasting === given ? { ...given, cacheSize: POSITIONS_IN_PASSING } : lasting, requests);
+  });
 };

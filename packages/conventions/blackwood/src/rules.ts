@@ -12,6 +12,7 @@ import {
   length,
   mayAskAboutSlam,
   Notrump,
+  noHand,
   type OptionsOf,
   option,
   or,
@@ -42,37 +43,40 @@ export type Options = OptionsOf<typeof settings>;
 
 const NO_VOID = and(...SUITS.map((suit) => length(suit, 1)));
 
+const [AN_ACE, TWO_ACES] = [aces(1, 2, 3, 4), aces(2, 3, 4)];
+/** With clubs as trumps, only a hand with two aces can stand the one-ace answer. */
+const canStop = (suit: Suit): Constraint => (suit === Clubs ? TWO_ACES : AN_ACE);
+
 const ask = (situation: Situation, { strength }: Options): Rule => {
   const { us, partner } = situation;
-  const counted = and(hcp(18), points(30 - Math.round(partner.shown.expected().hcp)));
+  const counted = (): Constraint => and(hcp(18), points(30 - Math.round(partner.shown.expected().hcp)));
   const trumps = isMajor(us.agreedSuit) ? [us.agreedSuit] : us.suits;
   const values = (suit: Suit): Constraint =>
     strength === "slam-values"
       ? slamValues(situation, suit)
-      : and(counted, us.agreedSuit === suit && isMajor(suit) ? anyHand : slamValues(situation, suit));
-  // With clubs as trumps, only a hand with two aces can stand the one-ace answer.
-  const canStop = (suit: Suit): Constraint => (suit === Clubs ? aces(2, 3, 4) : aces(1, 2, 3, 4));
+      : and(counted(), us.agreedSuit === suit && isMajor(suit) ? anyHand : slamValues(situation, suit));
   const hasFit = (suit: Suit): Constraint =>
     suit === us.agreedSuit && isMajor(suit) ? anyHand : fitIn(situation, suit);
-  return rule(
-    "ask",
-    bid(4, Notrump),
-    or(...trumps.map((suit) => and(hasFit(suit), values(suit)))),
-    "Blackwood: asks for aces",
-    {
-      artificial: true,
-      forces: "round",
-      asks: { topic: ACES },
-      priority: Priority.lastResort,
-      yields: true,
-      // Facing a hand that may still be anything, it is better to hear more first.
-      when: and(
-        NO_VOID,
-        situation.me.actions.length === 0 && partner.last?.terms.kind === "opening" ? hcp(18) : anyHand,
-        or(...trumps.map((suit) => and(hasFit(suit), values(suit), canStop(suit)))),
-      ),
-    },
-  );
+  let shows = noHand;
+  let safe = noHand;
+  for (const suit of trumps) {
+    const slam = and(hasFit(suit), values(suit));
+    shows = or(shows, slam);
+    safe = or(safe, and(slam, canStop(suit)));
+  }
+  return rule("ask", bid(4, Notrump), shows, "Blackwood: asks for aces", {
+    artificial: true,
+    forces: "round",
+    asks: { topic: ACES },
+    priority: Priority.lastResort,
+    yields: true,
+    // Facing a hand that may still be anything, it is better to hear more first.
+    when: and(
+      NO_VOID,
+      situation.me.actions.length === 0 && partner.last?.terms.kind === "opening" ? hcp(18) : anyHand,
+      safe,
+    ),
+  });
 };
 
 export const rules = (situation: Situation, options: Options): readonly Rule[] => {

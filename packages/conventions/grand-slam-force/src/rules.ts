@@ -6,12 +6,14 @@ import {
   honours,
   length,
   Notrump,
+  noHand,
   not,
   or,
   Priority,
   type Rule,
   rule,
   type Situation,
+  SUITS,
   type Suit,
   strainName,
   suitOf,
@@ -21,9 +23,17 @@ import {
 
 const TOPIC = "top-trumps";
 
-const ask = (situation: Situation, trumps: Suit): Rule => {
-  const noSideLoser = suitsExcept(trumps).map((suit) => or(length(suit, 0, 0), honours(suit, 1, 1)));
-  return rule(
+/** By trumps: just one top honour, and no loser on the first round of any other suit. */
+const NEEDS_ONLY_TRUMPS = SUITS.map((trumps) =>
+  and(
+    honours(trumps, 1, 3),
+    not(honours(trumps, 2, 3)),
+    ...suitsExcept(trumps).map((suit) => or(length(suit, 0, 0), honours(suit, 1, 1))),
+  ),
+);
+
+const ask = (situation: Situation, trumps: Suit): Rule =>
+  rule(
     "ask",
     bid(5, Notrump),
     fitIn(situation, trumps),
@@ -34,10 +44,9 @@ const ask = (situation: Situation, trumps: Suit): Rule => {
       forces: "round",
       asks: { topic: TOPIC, suit: trumps },
       priority: Priority.lastResort + 2,
-      when: and(grandSlamValues(situation, trumps), honours(trumps, 1, 3), not(honours(trumps, 2, 3)), ...noSideLoser),
+      when: and(grandSlamValues(situation, trumps), NEEDS_ONLY_TRUMPS[trumps] ?? noHand),
     },
   );
-};
 
 const answers = (trumps: Suit): readonly Rule[] => {
   const terms = { answers: true, signsOff: true, priority: Priority.answer };

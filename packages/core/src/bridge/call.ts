@@ -16,7 +16,7 @@ export const CALLS: readonly Call[] = Array.from({ length: 38 }, (_, call) => ca
 /** Whether a call names a contract. */
 export const isBid = (call: Call): boolean => call >= ONE_CLUB;
 /** A bid's level; 0 for any other call. */
-export const levelOf = (call: Call): number => (isBid(call) ? Math.floor((call - ONE_CLUB) / 5) + 1 : 0);
+export const levelOf = (call: Call): number => (isBid(call) ? (((call - ONE_CLUB) / 5) | 0) + 1 : 0);
 /** The strain of a call that is known to be a bid. */
 export const strainOf = (call: Call): Strain => ((call + 5 - ONE_CLUB) % 5) as Strain;
 /** The suit that a call names, if it names one. */

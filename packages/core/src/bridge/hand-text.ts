@@ -72,11 +72,7 @@ const holdingOf = (group: string, suit: Suit): Either<string, Holding> => {
   return right(holding);
 };
 
-/**
- * Reads a hand as it is usually typed: "AKQ2.T98..J87654", "♠AKQ2 ♥1098 ♦— ♣J87654", "S: AKQ2 H: T98 C: J87654" or
- * "AKQx T98 - Jxxxxx", in either case and any order of rank.
- */
-export const parseHand = (text: string): Result<Hand> => {
+const typedHand = (text: string): Result<Hand> => {
   const refuse = (cause: string): Result<Hand> => failure("bad-hand", `hand ${quote(text)} ${cause}`);
   if (text.length > LONGEST_HAND) return refuse(`is longer than ${LONGEST_HAND} characters`);
   const groups = groupsOf(text);
@@ -87,6 +83,34 @@ export const parseHand = (text: string): Result<Hand> => {
   const hand = handOf(bySuit((suit) => getOrElse(() => 0)(holdings[suit])));
   const cards = hand.lengths.reduce((sum, count) => sum + count);
   return cards === 13 ? right(hand) : refuse(`has ${cards} cards, not 13`);
+};
+
+const RANK_BITS = new Int16Array(128);
+for (let place = 0; place < RANKS.length; place++) RANK_BITS[RANKS.charCodeAt(place)] = 1 << place;
+const DOT = ".".charCodeAt(0);
+
+/** Programs send hands by the million in the form that `formatHand` writes, so that is tried first. */
+const dottedHand = (text: string): Hand | undefined => {
+  if (text.length !== 16) return undefined;
+  const holdings: [Holding, Holding, Holding, Holding] = [0, 0, 0, 0];
+  let suit = 3;
+  for (let place = 0; place < 16; place++) {
+    const code = text.charCodeAt(place);
+    const bit = code < 128 ? (RANK_BITS[code] as number) : 0;
+    if (code === DOT && suit > 0) suit--;
+    else if (bit === 0 || (holdings[suit] as Holding) & bit) return undefined;
+    else holdings[suit] = (holdings[suit] as Holding) | bit;
+  }
+  return suit === 0 ? handOf(holdings) : undefined;
+};
+
+/**
+ * Reads a hand as it is usually typed: "AKQ2.T98..J87654", "♠AKQ2 ♥1098 ♦— ♣J87654", "S: AKQ2 H: T98 C: J87654" or
+ * "AKQx T98 - Jxxxxx", in either case and any order of rank.
+ */
+export const parseHand = (text: string): Result<Hand> => {
+  const plain = dottedHand(text);
+  return plain ? right(plain) : typedHand(text);
 };
 
 /** Writes spades.hearts.diamonds.clubs. */

@@ -3,8 +3,6 @@ import { isMinor, Notrump } from "./suit.ts";
 
 type Undertaking = Pick<Contract, "level" | "strain" | "risk">;
 
-const MULTIPLIERS = { "": 1, X: 2, XX: 4 } as const;
-
 const penalty = (down: number, multiplier: number, vulnerable: boolean): number => {
   if (multiplier === 1) return down * (vulnerable ? 100 : 50);
   const doubled = vulnerable ? 300 * down - 100 : 200 * down - 100 + 100 * Math.max(0, down - 3);
@@ -17,7 +15,7 @@ const slamBonus = (level: number, vulnerable: boolean): number =>
 /** Declarer's duplicate score for taking so many tricks. */
 export const duplicateScore = ({ level, strain, risk }: Undertaking, tricks: number, vulnerable: boolean): number => {
   const overtricks = tricks - level - 6;
-  const multiplier = MULTIPLIERS[risk];
+  const multiplier = risk === "" ? 1 : risk === "X" ? 2 : 4;
   if (overtricks < 0) return -penalty(-overtricks, multiplier, vulnerable);
   const perTrick = isMinor(strain) ? 20 : 30;
   const forContract = (level * perTrick + (strain === Notrump ? 10 : 0)) * multiplier;
@@ -34,6 +32,6 @@ const IMPS_BY_TENS = Int8Array.from({ length: 401 }, (_, tens) => IMP_STEPS.filt
 
 /** International match points for a difference in score, with its sign. */
 export const imps = (difference: number): number => {
-  const size = IMPS_BY_TENS[Math.floor(Math.abs(difference) / 10)] ?? IMP_STEPS.length;
+  const size = IMPS_BY_TENS[(Math.min(4000, Math.abs(difference)) * 0.1) | 0] as number;
   return difference < 0 ? 0 - size : size;
 };

@@ -13,7 +13,8 @@ const NAMES = { N: "North", E: "East", S: "South", W: "West" } as const;
 /** "North" to "West". */
 export const seatName = (seat: Seat): string => NAMES[seat];
 /** The seat so many places clockwise. */
-export const seatAfter = (seat: Seat, places: number): Seat => SEATS[(SEATS.indexOf(seat) + places) & 3] ?? seat;
+export const seatAfter = (seat: Seat, places: number): Seat =>
+  SEATS[((seat === "N" ? 0 : seat === "E" ? 1 : seat === "S" ? 2 : 3) + places) & 3] ?? seat;
 /** The partnership a seat belongs to. */
 export const sideOf = (seat: Seat): "NS" | "EW" => (seat === "N" || seat === "S" ? "NS" : "EW");
 /** Whether a seat's side is vulnerable. */
@@ -22,10 +23,13 @@ export const isVulnerable = (seat: Seat, vulnerable: Vulnerability): boolean =>
 
 /** Reads a seat from its letter or its name, in either case. */
 export const parseSeat = (text: string): Result<Seat> => {
+  if (SEATS.includes(text as Seat)) return right(text as Seat);
   const word = text.trim().toUpperCase();
   const seat = SEATS.find((each) => each === word || NAMES[each].toUpperCase() === word);
   return seat ? right(seat) : failure("bad-seat", `${quote(text)} is not a seat; use N, E, S or W`);
 };
+
+const CYCLE: readonly Vulnerability[] = ["None", "NS", "EW", "All"];
 
 const SPELLINGS: readonly (readonly [Vulnerability, RegExp])[] = [
   ["None", /^(none|love(all)?|neither|nobody|noone|no|non|not|nv|nil|white|o|0|-)$/],
@@ -36,6 +40,7 @@ const SPELLINGS: readonly (readonly [Vulnerability, RegExp])[] = [
 
 /** Reads a vulnerability in any of its usual spellings. */
 export const parseVulnerability = (text: string): Result<Vulnerability> => {
+  if (CYCLE.includes(text as Vulnerability)) return right(text as Vulnerability);
   const word = text
     .toLowerCase()
     .replaceAll(/[\s.]/g, "")
@@ -46,8 +51,6 @@ export const parseVulnerability = (text: string): Result<Vulnerability> => {
     ? right(found[0])
     : failure("bad-vulnerability", `${quote(text)} is not a vulnerability; use None, NS, EW or All`);
 };
-
-const CYCLE: readonly Vulnerability[] = ["None", "NS", "EW", "All"];
 
 /** The dealer and vulnerability printed on a duplicate board of this number. */
 export const boardConditions = (board: number): { readonly dealer: Seat; readonly vulnerable: Vulnerability } => {

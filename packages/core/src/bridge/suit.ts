@@ -28,9 +28,18 @@ export const isMajor = (strain: Strain | undefined): strain is 2 | 3 => strain =
 export const isMinor = (strain: Strain | undefined): strain is 0 | 1 => strain === Clubs || strain === Diamonds;
 /** The other major, or the other minor. */
 export const sibling = (suit: Suit): Suit => (suit ^ 1) as Suit;
+/** Some strains as bits. */
+export const maskOf = (strains: readonly (Strain | undefined)[]): number => {
+  let mask = 0;
+  for (let index = 0; index < strains.length; index++) mask |= 1 << (strains[index] ?? Notrump);
+  return mask;
+};
+const SUBSETS = Array.from({ length: 16 }, (_, mask) => SUITS.filter((suit) => mask & (1 << suit)));
+/** The suits whose bits are set, lowest first. */
+export const suitsIn = (mask: number): readonly Suit[] => SUBSETS[mask & 15] as readonly Suit[];
 /** The suits not listed, lowest first. */
 export const suitsExcept = (...excluded: readonly (Strain | undefined)[]): readonly Suit[] =>
-  SUITS.filter((suit) => !excluded.includes(suit));
+  suitsIn(~maskOf(excluded));
 /** Builds one value for each suit. */
 export const bySuit = <A>(make: (suit: Suit) => A): BySuit<A> => [make(0), make(1), make(2), make(3)];
 

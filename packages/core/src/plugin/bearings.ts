@@ -1,5 +1,5 @@
 import { type Call, Double, isBid, isNotrump, levelOf, nextBid, strainOf } from "../bridge/call.ts";
-import { type Strain, SUITS, type Suit } from "../bridge/suit.ts";
+import { maskOf, type Strain, type Suit, suitsIn } from "../bridge/suit.ts";
 import type { Constraint } from "../sets/clause.ts";
 import { stopped } from "../sets/honours.ts";
 import { length } from "../sets/measures.ts";
@@ -19,11 +19,11 @@ export const levelsJumped = ({ call, over }: Reading): number =>
 
 /** The suits that neither side has offered, lowest first. */
 export const unbidSuits = ({ us, them }: Situation): readonly Suit[] =>
-  SUITS.filter((suit) => !us.suits.includes(suit) && !them.suits.includes(suit));
+  suitsIn(~(maskOf(us.suits) | maskOf(them.suits)));
 
 /** The suits that only the opponents have offered. */
 export const enemySuits = ({ us, them }: Situation): readonly Suit[] =>
-  them.suits.filter((suit) => !us.suits.includes(suit));
+  (maskOf(us.suits) & maskOf(them.suits)) === 0 ? them.suits : them.suits.filter((suit) => !us.suits.includes(suit));
 
 /** Whether the right-hand opponent has just bid. */
 export const rhoBid = ({ interference }: Situation): boolean => interference !== undefined && isBid(interference);
@@ -34,12 +34,14 @@ export const hasBidNotrump = (player: Player): boolean =>
 
 /** Hands with which the side guards every enemy suit, allowing for partner's notrump bids. */
 export const enemyStopped = (situation: Situation): Constraint => {
-  const vouched = situation.partner.actions.findLast(({ call, terms }) => isNotrump(call) && !terms.artificial);
+  let vouched: Reading | undefined;
+  for (const action of situation.partner.actions)
+    if (isNotrump(action.call) && !action.terms.artificial) vouched = action;
+  if (!vouched) return stopped(...enemySuits(situation));
+  const vouchedAt = vouched.turn;
   const isCovered = (suit: Suit): boolean =>
-    vouched !== undefined &&
     situation.history.some(
-      ({ call, turn }) =>
-        turn < vouched.turn && (vouched.turn - turn) % 2 === 1 && isBid(call) && strainOf(call) === suit,
+      ({ call, turn }) => turn < vouchedAt && (vouchedAt - turn) % 2 === 1 && isBid(call) && strainOf(call) === suit,
     );
   return stopped(...enemySuits(situation).filter((suit) => !isCovered(suit)));
 };

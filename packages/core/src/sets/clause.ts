@@ -1,6 +1,7 @@
 import type { Hand } from "../bridge/hand.ts";
 import type { Shape } from "../bridge/shape.ts";
 import { type Strain, strainName } from "../bridge/suit.ts";
+import { bitsBetween } from "./hand-set.ts";
 import type { ShapeSet } from "./shape-set.ts";
 
 /** A condition on a hand that can test one, outline all that pass, and describe itself. Build one with the functions here. */
@@ -49,6 +50,9 @@ type Form = (typeof Form)[keyof typeof Form];
 export class Measure {
   /** Of a shape: its members, once they are needed. */
   shapes: ShapeSet | undefined = undefined;
+  /** Of a count with no bonus: its members, as masks for the two rows of a shape. */
+  readonly lowCounts: number;
+  readonly highCounts: number;
 
   constructor(
     readonly text: string,
@@ -58,7 +62,10 @@ export class Measure {
     readonly min = 0,
     readonly max = 0,
     readonly bonus: (() => Readonly<Int8Array>) | undefined = undefined,
-  ) {}
+  ) {
+    this.lowCounts = bitsBetween(min, max);
+    this.highCounts = bitsBetween(min - 32, max - 32);
+  }
 }
 
 const NO_PARTS: readonly Clause[] = [];
@@ -78,6 +85,8 @@ export class Clause implements Constraint {
     readonly measure: Measure | undefined = undefined,
     readonly scale: Scale | undefined = undefined,
     readonly total = 0,
+    /** Whether it is made only of tabled tests of shape. */
+    readonly isOfShape = form === Form.shape,
   ) {}
 
   test(hand: Hand): boolean {
@@ -112,6 +121,9 @@ export const checkedTest = <Test>(maker: string, test: Test): Test => {
   if (typeof test !== "function") throw new Error(`${maker} takes a description and then a function`);
   return test;
 };
+
+/** What stands in for a card test in an outline that it does not settle. */
+export const standIn = ({ parts }: Clause, which: number): Clause => parts[which === Outline.usual ? 0 : 1] as Clause;
 
 /** The inside of a constraint. */
 export const clauseOf = (constraint: Constraint): Clause => constraint as Clause;

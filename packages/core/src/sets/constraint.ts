@@ -26,7 +26,8 @@ export const cardTest = (
   usually: Constraint = noHand,
   typically: Constraint = anyHand,
 ): Constraint => {
-  const [usual, typical] = [clauseOf(usually), clauseOf(typically)];
+  const usual = clauseOf(usually);
+  const typical = clauseOf(typically);
   return new Clause(
     Form.cards,
     Outline.possible | (usual.full & Outline.usual) | (typical.full & Outline.typical),
@@ -41,6 +42,7 @@ const join = (needsAll: boolean, parts: Constraint[]): Constraint => {
   let kept = 0;
   let inEvery = EVERY_OUTLINE;
   let inSome = 0;
+  let isOfShape = true;
   for (let index = 0; index < parts.length; index++) {
     const part = clauseOf(parts[index] as Constraint);
     if (part === neutral) continue;
@@ -49,11 +51,21 @@ const join = (needsAll: boolean, parts: Constraint[]): Constraint => {
     if (deciding === EVERY_OUTLINE) return part;
     inSome |= deciding;
     inEvery &= needsAll ? part.full : part.empty;
+    isOfShape &&= part.isOfShape;
     parts[kept++] = part;
   }
   if (kept < 2) return kept === 0 ? neutral : (parts[0] as Constraint);
   const clauses = (kept < parts.length ? parts.slice(0, kept) : parts) as Clause[];
-  return needsAll ? new Clause(Form.all, inEvery, inSome, clauses) : new Clause(Form.any, inSome, inEvery, clauses);
+  return new Clause(
+    needsAll ? Form.all : Form.any,
+    needsAll ? inEvery : inSome,
+    needsAll ? inSome : inEvery,
+    clauses,
+    undefined,
+    undefined,
+    0,
+    isOfShape,
+  );
 };
 
 /** Hands that meet every part. */
@@ -66,7 +78,16 @@ export const or = (...parts: readonly Constraint[]): Constraint => join(false, p
 export const not = (part: Constraint): Constraint => {
   const clause = clauseOf(part);
   if (clause.form === Form.constant) return clause.full === 0 ? anyHand : noHand;
-  return new Clause(Form.not, opposite(clause.empty), opposite(clause.full), [clause]);
+  return new Clause(
+    Form.not,
+    opposite(clause.empty),
+    opposite(clause.full),
+    [clause],
+    undefined,
+    undefined,
+    0,
+    clause.isOfShape,
+  );
 };
 
 /** The requirements of a constraint that a hand misses, in words. Of alternatives, the nearest is taken. */

@@ -1,6 +1,6 @@
 import { countRank } from "../bridge/hand.ts";
 import { Ace, holdingHcp, isStopper, King, topCards } from "../bridge/holding.ts";
-import { bySuit, type Suit, strainName } from "../bridge/suit.ts";
+import { bySuit, maskOf, type Suit, strainName, suitsIn } from "../bridge/suit.ts";
 import type { Constraint } from "./clause.ts";
 import { and, cardTest } from "./constraint.ts";
 import { hcp, length } from "./measures.ts";
@@ -12,12 +12,19 @@ const STOPPERS = bySuit((suit) =>
   ),
 );
 
+const STOPPED = Array.from({ length: 16 }, (_, mask) => and(...suitsIn(mask).map((suit) => STOPPERS[suit])));
+
 /** A notrump stopper in each suit given. */
-export const stopped = (...suits: readonly Suit[]): Constraint => and(...suits.map((suit) => STOPPERS[suit]));
+export const stopped = (...suits: readonly Suit[]): Constraint => STOPPED[maskOf(suits)] as Constraint;
+
+const knownHonours: (Constraint | undefined)[] = [];
 
 /** At least `count` of the `top` highest cards in a suit. */
 export const honours = (suit: Suit, count: number, top: number): Constraint =>
-  cardTest(`${count} of the top ${top} ${strainName(suit)}`, (hand) => topCards(hand.holdings[suit], top) >= count);
+  (knownHonours[(top * 14 + count) * 4 + suit] ??= cardTest(
+    `${count} of the top ${top} ${strainName(suit)}`,
+    (hand) => topCards(hand.holdings[suit], top) >= count,
+  ));
 
 const GOOD_SUITS = bySuit((suit) =>
   cardTest(
@@ -39,12 +46,14 @@ const FAIR_SUITS = bySuit((suit) =>
 /** Two of the top five honours, queen-jack at the least. */
 export const fairSuit = (suit: Suit): Constraint => FAIR_SUITS[suit];
 
-/** The ace or king of a suit, the king guarded. */
-export const feature = (suit: Suit): Constraint =>
+const FEATURES = bySuit((suit) =>
   cardTest(
     `the ace or guarded king of ${strainName(suit)}`,
     ({ holdings, lengths }) => (holdings[suit] & Ace) !== 0 || ((holdings[suit] & King) !== 0 && lengths[suit] > 1),
-  );
+  ),
+);
+/** The ace or king of a suit, the king guarded. */
+export const feature = (suit: Suit): Constraint => FEATURES[suit];
 
 const ranksHeld =
   (name: string, rank: number, value: number) =>

@@ -1,5 +1,5 @@
 import { isBalanced, lengthPoints, SHAPES, type Shape, SUPPORT_SCALE, shortnessPoints } from "../bridge/shape.ts";
-import { SUITS, type Suit, strainName } from "../bridge/suit.ts";
+import { maskOf, SUITS, type Suit, strainName } from "../bridge/suit.ts";
 import { lazy } from "../lazy.ts";
 import { Clause, type Constraint, checkedTest, Form, Measure } from "./clause.ts";
 import { MAX_HCP } from "./hand-set.ts";
@@ -18,11 +18,14 @@ export const formatRange = ([min, max]: Range, ceiling: number): string => {
 
 /** Rules ask for the same few measures again and again, so each is built once for its whole-number arguments. */
 const interned = (make: (min: number, max: number) => Constraint): ((min: number, max?: number) => Constraint) => {
-  const known: (Constraint | undefined)[][] = [];
+  const known = new Array<(Constraint | undefined)[] | undefined>(NO_LIMIT + 1).fill(undefined);
   return (low, high = NO_LIMIT) => {
-    const min = Math.max(0, Math.min(NO_LIMIT, Math.ceil(low)));
-    const max = Math.max(-1, Math.min(NO_LIMIT, Math.floor(high)));
-    return ((known[min] ??= [])[NO_LIMIT - max] ??= make(min, max));
+    const min = low <= 0 ? 0 : low >= NO_LIMIT ? NO_LIMIT : Math.ceil(low) | 0;
+    const max = high < 0 ? -1 : high >= NO_LIMIT ? NO_LIMIT : high | 0;
+    return ((known[min] ??= new Array<Constraint | undefined>(NO_LIMIT + 2).fill(undefined))[NO_LIMIT - max] ??= make(
+      min,
+      max,
+    ));
   };
 };
 
@@ -103,8 +106,4 @@ const longestOf = perSuit((suit) =>
   ),
 );
 /** No suit, or none of those listed, is longer than this one. */
-export const longest = (suit: Suit, among: readonly Suit[] = SUITS): Constraint =>
-  longestOf(
-    suit,
-    among.reduce<number>((mask, other) => mask | (1 << other), 0),
-  );
+export const longest = (suit: Suit, among: readonly Suit[] = SUITS): Constraint => longestOf(suit, maskOf(among));

@@ -1,6 +1,6 @@
 import { lazy } from "../lazy.ts";
 import { type Constraint, Outline } from "./clause.ts";
-import { borrow, giveBack, keep } from "./draft.ts";
+import { borrow, giveBack, keep, settle } from "./draft.ts";
 import { type HandSet, handsBetween, MAX_HCP } from "./hand-set.ts";
 import { collect } from "./sweep.ts";
 
@@ -15,6 +15,7 @@ const allHands = lazy(() =>
 export const outline = (constraint: Constraint, which: keyof typeof Outline, within: HandSet = allHands()): HandSet => {
   const draft = borrow();
   collect(draft, within, Outline[which], constraint);
+  settle(draft);
   const set = keep(draft);
   giveBack(draft);
   return set;

@@ -1,9 +1,8 @@
 // Visits the part of a hand set that lies within an outline, without looking at the rest. A constraint is taken as
 // alternatives, each a list of requirements. Those on shape and on plain high-card points are met for all rows at once,
 // by masks; only the rows that survive them are put to the others. The state is scratch space, reset by each sweep.
-import { SHAPES, type Shape, suitLengths } from "../bridge/shape.ts";
-import { keepShapesThatMayReach, totalFor } from "../valuation/strength.ts";
-import { shapeValues } from "../valuation/value.ts";
+import { SHAPES, type Shape } from "../bridge/shape.ts";
+import { keepShapesThatMayReach } from "../valuation/strength.ts";
 import {
   type Clause,
   type Constraint,
@@ -12,28 +11,41 @@ import {
   type Measure,
   type Outline,
   opposite,
-  type Scale,
+  standIn,
 } from "./clause.ts";
 import type { Draft } from "./draft.ts";
-import { bitsBetween, FIRST_HIGH_ROW, type HandSet, ROWS, SPANS } from "./hand-set.ts";
-import { bitsFrom, countsWithin, standIn } from "./rows.ts";
-import { highestBit, lowestBit, SHAPE_WORDS, shapesWhere } from "./shape-set.ts";
+import { type HandSet, SPANS } from "./hand-set.ts";
+import { addRows, keepRows, listRows, removeRows } from "./rows.ts";
+import { highestBit, SHAPE_WORDS, type ShapeSet, shapesWhere } from "./shape-set.ts";
 
 /** Splitting more choices than this could take exponential time, so any others are tried row by row. */
-const MOST_SPLITS = 3;
+const MOST_SPLITS = 4;
 const NEGATED = 16;
 
 /** For each depth of splitting, the shapes that are still wanted, and then the low and the high counts. */
 const wanted = Array.from({ length: MOST_SPLITS + 1 }, () => new Int32Array(SHAPE_WORDS + 2));
-const [LOW, HIGH] = [SHAPE_WORDS, SHAPE_WORDS + 1];
+const LOW = SHAPE_WORDS;
+const HIGH = SHAPE_WORDS + 1;
 
 /** The requirements that masks cannot meet, each with its outline and whether it is negated. */
 const pending: Clause[] = [];
 const senses: number[] = [];
 let pendingCount = 0;
 
-const members = (measure: Measure): Readonly<Int32Array> =>
-  (measure.shapes ??= shapesWhere((shape) => measure.fits?.(SHAPES[shape] as Shape) ?? false));
+const tabulate = (measure: Measure): ShapeSet =>
+  (measure.shapes = shapesWhere((shape) => measure.fits?.(SHAPES[shape] as Shape) ?? false));
+
+/** One word of the shapes that meet a clause which is about shape alone. */
+const shapeWord = (clause: Clause, word: number): number => {
+  const { form, parts, measure } = clause;
+  if (measure) return (measure.shapes ?? tabulate(measure))[word] as number;
+  if (form === Form.not) return ~shapeWord(parts[0] as Clause, word);
+  const flip = form === Form.all ? 0 : -1;
+  let bits = -1;
+  for (let index = 0; index < parts.length && bits !== 0; index++)
+    bits &= shapeWord(parts[index] as Clause, word) ^ flip;
+  return bits ^ flip;
+};
 
 /** Adds a requirement. False means that no hand is left. */
 const demand = (mask: Int32Array, clause: Clause, which: number, flip: number): boolean => {
@@ -48,17 +60,22 @@ const demand = (mask: Int32Array, clause: Clause, which: number, flip: number): 
   if (form === Form.not) return demand(mask, parts[0] as Clause, opposite(which), ~flip);
   if (form === Form.cards) return demand(mask, standIn(clause, which), which, flip);
   if (form === Form.shape) {
-    const shapes = members(measure as Measure);
+    const shapes = (measure as Measure).shapes ?? tabulate(measure as Measure);
     let left = 0;
     for (let word = 0; word < SHAPE_WORDS; word++)
       left |= mask[word] = (mask[word] as number) & ((shapes[word] as number) ^ flip);
     return left !== 0;
   }
   if (form === Form.count && !(measure as Measure).bonus) {
-    const { min, max } = measure as Measure;
-    mask[LOW] = (mask[LOW] as number) & (bitsBetween(min, max) ^ flip);
-    mask[HIGH] = (mask[HIGH] as number) & (bitsBetween(min - 32, max - 32) ^ flip);
+    mask[LOW] = (mask[LOW] as number) & ((measure as Measure).lowCounts ^ flip);
+    mask[HIGH] = (mask[HIGH] as number) & ((measure as Measure).highCounts ^ flip);
     return ((mask[LOW] as number) | (mask[HIGH] as number)) !== 0;
+  }
+  if (clause.isOfShape) {
+    let left = 0;
+    for (let word = 0; word < SHAPE_WORDS; word++)
+      if (mask[word] !== 0) left |= mask[word] = (mask[word] as number) & (shapeWord(clause, word) ^ flip);
+    return left !== 0;
   }
   pending[pendingCount] = clause;
   senses[pendingCount++] = which | (flip & NEGATED);
@@ -69,60 +86,31 @@ const demand = (mask: Int32Array, clause: Clause, which: number, flip: number): 
 const Action = { remove: 0, copy: 1, detect: 2 } as const;
 type Action = (typeof Action)[keyof typeof Action];
 
-const visitRows = (set: Draft, into: Draft, action: Action, mask: Int32Array, half: number, lead: number): boolean => {
-  const window = mask[LOW + half] as number;
-  const first = 32 * half;
-  // The commonest requirement by far is one on the side's strength, so it is worked out in line.
-  const scale = lead < 0 ? undefined : ((pending[lead] as Clause).scale as Scale);
-  const total = lead < 0 ? 0 : totalFor(pending[lead] as Clause, senses[lead] as number);
-  const values = shapeValues(scale?.strain ?? 0);
-  const lengths = suitLengths(scale?.strain ?? 0);
-  const count = pendingCount;
-  let found = 0;
-  for (let word = 0; word < SHAPE_WORDS; word++) {
-    const liveAt = half * SHAPE_WORDS + word;
-    let changed = 0;
-    for (let rest = (mask[word] as number) & (set[liveAt] as number); rest !== 0; rest &= rest - 1) {
-      const shape = 32 * word + lowestBit(rest);
-      const place = ROWS + half * FIRST_HIGH_ROW + shape;
-      const held = set[place] as number;
-      let counts = held & window;
-      if (scale) {
-        const forShape = (values[shape] as number) + (scale.byLength[lengths[shape] as number] as number);
-        counts &= bitsFrom(Math.ceil((total - forShape) / scale.perHcp) - first);
-      }
-      for (let index = 0; index < count && counts !== 0; index++) {
-        const sense = senses[index] as number;
-        if (index === lead || sense === 0) continue;
-        const within = countsWithin(pending[index] as Clause, sense & ~NEGATED, shape, first);
-        counts &= sense & NEGATED ? ~within : within;
-      }
-      if (counts === 0) continue;
-      if (action === Action.detect) return true;
-      found |= counts;
-      into[place] = action === Action.copy ? (into[place] as number) | counts : held & ~counts;
-      if (action === Action.copy || held === counts) changed |= rest & -rest;
-    }
-    if (changed !== 0)
-      into[liveAt] = action === Action.copy ? (into[liveAt] as number) | changed : (into[liveAt] as number) & ~changed;
+const visitHalf = (set: Draft, into: Draft, action: Action, mask: Int32Array, half: number): boolean => {
+  let length = listRows(set, half, mask, mask[LOW + half] as number);
+  for (let index = 0; index < pendingCount && length > 0; index++) {
+    const sense = senses[index] as number;
+    if (sense !== 0)
+      length = keepRows(length, half, pending[index] as Clause, sense & ~NEGATED, sense & NEGATED ? -1 : 0);
   }
-  if (action === Action.copy) into[SPANS + half] = (into[SPANS + half] as number) | found;
-  return found !== 0;
+  if (length === 0) return false;
+  if (action === Action.remove) removeRows(length, half, into);
+  else if (action === Action.copy) addRows(length, half, into);
+  return true;
 };
 
 const visitAlternative = (set: Draft, into: Draft, action: Action, mask: Int32Array): boolean => {
-  const [low, high] = [mask[LOW] as number, mask[HIGH] as number];
+  const low = mask[LOW] as number;
+  const high = mask[HIGH] as number;
   const strongest = high === 0 ? highestBit(low) : 32 + highestBit(high);
-  let lead = -1;
   for (let index = 0; index < pendingCount; index++) {
     const clause = pending[index] as Clause;
     const sense = senses[index] as number;
-    if (clause.form !== Form.strength || sense & NEGATED) continue;
-    if (!keepShapesThatMayReach(mask, clause, sense, strongest)) return false;
-    lead = index;
+    if (clause.form === Form.strength && sense < NEGATED && !keepShapesThatMayReach(mask, clause, sense, strongest))
+      return false;
   }
-  const isAnyLow = low !== 0 && visitRows(set, into, action, mask, 0, lead);
-  return (high !== 0 && visitRows(set, into, action, mask, 1, lead)) || isAnyLow;
+  const isAnyLow = low !== 0 && visitHalf(set, into, action, mask, 0);
+  return (high !== 0 && visitHalf(set, into, action, mask, 1)) || isAnyLow;
 };
 
 const visit = (set: Draft, into: Draft, action: Action, depth: number): boolean => {

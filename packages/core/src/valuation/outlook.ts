@@ -114,8 +114,9 @@ class Prospects implements Outlook {
   }
 
   lengthForFit(suit: Suit): number {
+    const table = this.fits[suit] ?? this.tabulate(suit);
     let own = 0;
-    while (own < 8 && this.fit(suit, own).eight < LIKELY_FIT) own++;
+    while (own < 8 && (table[own * Figure.count + Figure.eight] as number) < LIKELY_FIT) own++;
     return own;
   }
 

@@ -7,11 +7,13 @@ import { shapeValues } from "./value.ts";
 
 /** Honour quality moves a hand by no more than this, so that a call still promises something. */
 export const MOST_FOR_QUALITY = 2;
+/** Beyond any hand, and small enough for the sums that turn a total into high-card points. */
+const FAR = 1000;
 const ROUNDING = 1e-6;
 
 /** The hands with which the side's points reach a total. */
 export const reaching = (scale: Scale, total: number): Constraint =>
-  new Clause(Form.strength, 0, 0, undefined, undefined, scale, total);
+  new Clause(Form.strength, 0, 0, undefined, undefined, scale, Math.max(-FAR, Math.min(FAR, total)));
 
 /** The total that a hand's shape and high cards must reach for it to lie within an outline. */
 export const totalFor = ({ total }: Clause, which: number): number => {

@@ -12,13 +12,13 @@ const GAME = { notrump: -0.4, major: 0.2, minor: 0.4, vulnerable: -0.35, plainHc
 const SLAM = { notrump: 1.4, major: 0.4, minor: -0.1, grand: 1.5 };
 const INVITATION = { notrump: 1.4, suit: 1.5, perSpread: 0.65 };
 
-const kindOf = (strain: Strain): "notrump" | "major" | "minor" =>
-  strain === Notrump ? "notrump" : isMajor(strain) ? "major" : "minor";
+const inStrain = (figures: Readonly<Record<"notrump" | "major" | "minor", number>>, strain: Strain): number =>
+  strain === Notrump ? figures.notrump : isMajor(strain) ? figures.major : figures.minor;
 
 /** Hands with which the side expects enough for game in a strain, with `extra` points to spare. */
 export const gameValues = (situation: Situation, strain: Strain, extra = 0): Constraint => {
   const outlook = situation.outlook();
-  const allowance = GAME[kindOf(strain)] + (situation.us.vulnerable ? GAME.vulnerable : 0) + extra;
+  const allowance = inStrain(GAME, strain) + (situation.us.vulnerable ? GAME.vulnerable : 0) + extra;
   const valued = outlook.reaches(strain, pointsForTricks(strain, levelOf(gameIn(strain)) + 6) + allowance);
   if (strain !== Notrump) return valued;
   // However poor its shape, a side with this many high cards belongs in game.
@@ -28,7 +28,7 @@ export const gameValues = (situation: Situation, strain: Strain, extra = 0): Con
 
 /** Hands with which the side expects enough for a small slam, with `extra` points to spare. */
 export const slamValues = (situation: Situation, strain: Strain, extra = 0): Constraint =>
-  situation.outlook().reaches(strain, pointsForTricks(strain, 12) + SLAM[kindOf(strain)] + extra);
+  situation.outlook().reaches(strain, pointsForTricks(strain, 12) + inStrain(SLAM, strain) + extra);
 
 /** Hands with which the side expects enough for a grand slam, with `extra` points to spare. */
 export const grandSlamValues = (situation: Situation, strain: Strain, extra = 0): Constraint =>

@@ -6,7 +6,6 @@ import {
   cardTest,
   cheapest,
   Double,
-  enemyStopped,
   fitIn,
   gameIn,
   type Hand,
@@ -17,22 +16,28 @@ import {
   Notrump,
   noHand,
   or,
+  Pass,
   pointsForTricks,
-  provided,
-  type Rule,
   rule,
   type Situation,
   type Strain,
   type Suit,
   semiBalanced,
-  strainName,
   strainOf,
   suitOf,
 } from "@bidbox/core";
 import { invitationIn } from "./game.ts";
 import { defence, prospects } from "./reasons.ts";
-import { advantage, declaring, defending, type Prospect, theirDestination, theyMayStop } from "./stakes.ts";
-import { lengthToPlay, newSuitForces, type Stance } from "./stance.ts";
+import {
+  advantage,
+  declaring,
+  defending,
+  gainFromDoubling,
+  type Prospect,
+  theirDestination,
+  theyMayStop,
+} from "./stakes.ts";
+import { lengthToPlay, newSuitForces, phrase, type Stance } from "./stance.ts";
 
 /** The IMPs that a call must promise over passing, since the estimate is rough and partner may still act. */
 const EDGE = {
@@ -63,11 +68,11 @@ const misfit = ({ outlook }: Situation, suit: Suit): Constraint => {
   return length(suit, 0, most);
 };
 
-const shapeFor = ({ situation }: Stance, strain: Strain, call: Call): Constraint => {
+const shapeFor = ({ situation, guarded }: Stance, strain: Strain, call: Call): Constraint => {
   const { us, me, partner, outlook, ourContract, risk, highBid } = situation;
   const current = ourContract && risk === "" ? suitOf(highBid) : undefined;
   if (strain === Notrump)
-    return and(or(semiBalanced, current === undefined ? noHand : misfit(situation, current)), enemyStopped(situation));
+    return and(or(semiBalanced, current === undefined ? noHand : misfit(situation, current)), guarded);
   const isLow = levelOf(call) <= 2;
   const least =
     isLow || ourContract
@@ -84,21 +89,30 @@ const shapeFor = ({ situation }: Stance, strain: Strain, call: Call): Constraint
   return atLeast(isRepeat ? 7 : isLow && (partner.suits.length === 0 || ourContract) ? 5 : 6);
 };
 
-const candidatesFor = (stance: Stance): readonly Call[] => {
-  const { situation, suits } = stance;
-  const { us, ourContract, highBid } = situation;
-  const isPlain = (suit: Suit): boolean => us.suits.includes(suit) || !newSuitForces(stance, suit);
-  const strains: readonly Strain[] = [
-    ...suits.filter(isPlain),
-    ...(cheapest(situation, Notrump) < gameIn(Notrump) && stance.partnerActed ? ([Notrump] as const) : []),
-  ];
-  return strains
-    .filter(
-      (strain) =>
-        !(ourContract && strain === strainOf(highBid)) && cheapest(situation, strain) !== invitationIn(stance, strain),
+/** A bid that might improve the contract, and the shape that it needs. */
+interface Candidate {
+  readonly call: Call;
+  readonly shape: Constraint;
+}
+
+const candidatesFor = (stance: Stance): readonly Candidate[] => {
+  const { situation, suits, partnerActed, preempted } = stance;
+  const { us, ourContract, highBid, risk } = situation;
+  const candidates: Candidate[] = [];
+  if (preempted && !ourContract) return candidates;
+  const highest = ourContract && risk === "" ? 3 : levelOf(highBid) >= 6 ? 6 : 5;
+  const consider = (strain: Strain): void => {
+    const call = cheapest(situation, strain);
+    if (
+      levelOf(call) <= highest &&
+      !(ourContract && strain === strainOf(highBid)) &&
+      call !== invitationIn(stance, strain)
     )
-    .map((strain) => cheapest(situation, strain))
-    .filter((call) => levelOf(call) <= (ourContract && situation.risk === "" ? 3 : levelOf(highBid) >= 6 ? 6 : 5));
+      candidates.push({ call, shape: shapeFor(stance, strain, call) });
+  };
+  for (const suit of suits) if (us.suits.includes(suit) || !newSuitForces(stance, suit)) consider(suit);
+  if (cheapest(situation, Notrump) < gameIn(Notrump) && partnerActed) consider(Notrump);
+  return candidates;
 };
 
 const edgeFor = ({ situation, partnerActed }: Stance, call: Call): number => {
@@ -119,84 +133,74 @@ const ifWePass = (situation: Situation, hand: Hand): Prospect =>
     ? declaring(situation, hand, situation.highBid, situation.risk)
     : defending(situation, hand, theirDestination(situation, hand), situation.risk, CREDIT.competing);
 
-/** Weighs each cheap bid, and a penalty double, against passing. The last hand's verdict is kept, as every rule asks for it. */
-const bestOf = (
-  stance: Stance,
-  options: readonly (readonly [Call, Constraint])[],
-): ((hand: Hand) => Call | undefined) => {
+/** Weighs each cheap bid, and a penalty double, against passing. */
+const bestCall = (stance: Stance, candidates: readonly Candidate[], mayDouble: boolean, hand: Hand): Call => {
   const { situation } = stance;
-  let last: { readonly hand: Hand; readonly best: Call | undefined } | undefined;
-  const weigh = (hand: Hand): Call | undefined => {
-    const passing = ifWePass(situation, hand);
-    // Short trumps play worse at the table than they do double dummy.
-    const trumps = situation.ourContract && situation.risk === "" ? suitOf(situation.highBid) : undefined;
-    const relief = trumps !== undefined && misfit(situation, trumps).test(hand) ? EDGE.misfit : 0;
-    const gainFrom = (call: Call): number => {
-      if (call !== Double)
-        return advantage(declaring(situation, hand, call, ""), passing) - edgeFor(stance, call) + relief;
-      const credit = CREDIT.doubling + (levelOf(situation.highBid) <= 2 ? CREDIT.lowLevel : 0);
-      const doubled = defending(situation, hand, situation.highBid, "X", credit);
-      const plain = defending(situation, hand, situation.highBid, "", credit);
-      return (
-        doubled.reduce(
-          (sum, outcome, index) => sum + outcome[1] * advantage([[outcome[0], 1]], [[plain[index]?.[0] ?? 0, 1]]),
-          0,
-        ) - EDGE.double
-      );
-    };
-    const gains = options.filter(([, shape]) => shape.test(hand)).map(([call]) => [call, gainFrom(call)] as const);
-    return gains.filter(([, gain]) => gain > 0).sort((a, b) => b[1] - a[1])[0]?.[0];
-  };
-  return (hand) => {
-    if (last?.hand !== hand) last = { hand, best: weigh(hand) };
-    return last.best;
-  };
+  const { ourContract, risk, highBid } = situation;
+  // Short trumps play worse at the table than they do double dummy.
+  const trumps = ourContract && risk === "" ? suitOf(highBid) : undefined;
+  const relief = trumps !== undefined && misfit(situation, trumps).test(hand) ? EDGE.misfit : 0;
+  let passing: Prospect | undefined;
+  let best = Pass;
+  let most = 0;
+  for (const { call, shape } of candidates) {
+    if (!shape.test(hand)) continue;
+    passing ??= ifWePass(situation, hand);
+    const gain = advantage(declaring(situation, hand, call, ""), passing) - edgeFor(stance, call) + relief;
+    if (gain <= most) continue;
+    best = call;
+    most = gain;
+  }
+  const credit = CREDIT.doubling + (levelOf(highBid) <= 2 ? CREDIT.lowLevel : 0);
+  return mayDouble && gainFromDoubling(situation, hand, credit) - EDGE.double > most ? Double : best;
 };
 
-const purposeOf = (
-  { ourContract, risk, highBid }: Situation,
-  strain: Strain,
-): readonly [name: string, says: string] => {
-  const name = strainName(strain);
-  if (ourContract)
-    return risk === "" ? ["correct", `Prefers to play in ${name}`] : ["run", `Runs from the double to ${name}`];
-  return isGame(highBid)
-    ? ["bid-on", `Bids on in ${name}, to make or as a sacrifice`]
-    : ["compete", `Competes in ${name}`];
+const PURPOSES = {
+  correct: phrase((name) => `Prefers to play in ${name}`),
+  run: phrase((name) => `Runs from the double to ${name}`),
+  "bid-on": phrase((name) => `Bids on in ${name}, to make or as a sacrifice`),
+  compete: phrase((name) => `Competes in ${name}`),
+};
+
+const addContest = ({ situation, rules }: Stance, { call, shape }: Candidate, best: (hand: Hand) => Call): void => {
+  const { ourContract, risk, highBid, partner, outlook } = situation;
+  const strain = strainOf(call);
+  const purpose = ourContract ? (risk === "" ? "correct" : "run") : isGame(highBid) ? "bid-on" : "compete";
+  const needed = pointsForTricks(strain, levelOf(call) + 6);
+  const values = ourContract
+    ? anyHand
+    : outlook().reaches(strain, needed - SHORTFALL.most - (isGame(highBid) ? SHORTFALL.sacrifice : 0));
+  const usual =
+    ourContract || strain === Notrump
+      ? noHand
+      : and(fitIn(situation, strain), outlook().reaches(strain, needed - SHORTFALL.usual));
+  rules.push(
+    rule(purpose, call, and(shape, values), PURPOSES[purpose](strain), {
+      signsOff: ourContract || isGame(call),
+      agrees: strain !== Notrump && !ourContract && partner.suits.includes(strain) ? strain : undefined,
+      when: cardTest(BETTER, (hand) => best(hand) === call, usual),
+      because: prospects(situation, strain),
+    }),
+  );
 };
 
 /** Bids to win or improve the contract rather than to reach game, and penalty doubles. */
-export const contests = (stance: Stance): readonly Rule[] => {
-  const { situation, preempted } = stance;
-  const { ourContract, risk, highBid, partner, outlook } = situation;
-  const bids =
-    preempted && !ourContract
-      ? []
-      : candidatesFor(stance).map((call) => [call, shapeFor(stance, strainOf(call), call)] as const);
+export const addContests = (stance: Stance): void => {
+  const { situation, rules, preempted } = stance;
+  const { ourContract, risk, highBid, outlook } = situation;
+  const candidates = candidatesFor(stance);
   const mayDouble = !ourContract && risk === "" && theyMayStop(situation) && !preempted;
-  const best = bestOf(stance, mayDouble ? [...bids, [Double, anyHand]] : bids);
-  const offer = ([call, shape]: readonly [Call, Constraint]): Rule => {
-    const strain = strainOf(call);
-    const [name, says] = purposeOf(situation, strain);
-    const needed = pointsForTricks(strain, levelOf(call) + 6);
-    const values = ourContract
-      ? anyHand
-      : outlook().reaches(strain, needed - SHORTFALL.most - (isGame(highBid) ? SHORTFALL.sacrifice : 0));
-    const usual =
-      ourContract || strain === Notrump
-        ? noHand
-        : and(fitIn(situation, strain), outlook().reaches(strain, needed - SHORTFALL.usual));
-    return rule(name, call, and(shape, values), says, {
-      when: cardTest(BETTER, (hand) => best(hand) === call, usual),
-      signsOff: ourContract || isGame(call),
-      agrees: strain !== Notrump && !ourContract && partner.suits.includes(strain) ? strain : undefined,
-      because: prospects(situation, strain),
-    });
+  // Every rule asks about the same hand in turn, so the last verdict is kept.
+  let weighed: Hand | undefined;
+  let verdict = Pass;
+  const best = (hand: Hand): Call => {
+    if (hand !== weighed) verdict = bestCall(stance, candidates, mayDouble, hand);
+    weighed = hand;
+    return verdict;
   };
-  return [
-    ...bids.map(offer),
-    ...provided(
-      mayDouble,
+  for (const candidate of candidates) addContest(stance, candidate, best);
+  if (mayDouble)
+    rules.push(
       rule("penalty-double", Double, anyHand, "Penalty", {
         kind: "penalty",
         when: cardTest(
@@ -207,6 +211,5 @@ export const contests = (stance: Stance): readonly Rule[] => {
         ),
         because: defence(situation, strainOf(highBid)),
       }),
-    ),
-  ];
+    );
 };

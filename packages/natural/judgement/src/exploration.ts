@@ -4,7 +4,6 @@ import {
   bid,
   type Constraint,
   cheapest,
-  enemyStopped,
   enemySuits,
   fitIn,
   gameValues,
@@ -18,18 +17,15 @@ import {
   noHand,
   not,
   or,
-  provided,
-  type Rule,
   rule,
   type Suit,
   semiBalanced,
   slamValues,
-  strainName,
   suitOf,
   unbalanced,
   unbidSuits,
 } from "@bidbox/core";
-import { newSuitForces, type Stance } from "./stance.ts";
+import { newSuitForces, phrase, type Stance } from "./stance.ts";
 
 /** A major-suit fit is worth a round of bidding to find if it is at least this likely. */
 const WORTH_SEEKING = 0.25;
@@ -41,91 +37,88 @@ const lengthToSeek = ({ situation }: Stance, suit: Suit): number => {
   return own;
 };
 
+const NEW_SUIT = phrase((name) => `A new suit, ${name}: forcing`);
+const MORE_LENGTH = phrase((name) => `More length in ${name}, forcing`);
+const SUPPORT = phrase((name) => `Support for ${name}, forcing`);
+
+const isLow = ({ situation }: Stance, suit: Suit): boolean => cheapest(situation, suit) < THREE_NOTRUMP;
+
+/** Hands with more cards in one of their suits than partner expects, and enough to seek support. */
+const unshownLength = (stance: Stance, suit: Suit): Constraint =>
+  length(
+    suit,
+    Math.max(lengthToSeek(stance, suit), 5, Math.floor(stance.situation.me.shown.expected().lengths[suit] + 0.25) + 1),
+  );
+
+const addNewSuit = ({ situation, rules, gameForced }: Stance, suit: Suit, least: number, when: Constraint): void => {
+  const call = cheapest(situation, suit);
+  const values = gameForced ? anyHand : gameValues(situation, Notrump, levelOf(call) < 3 ? -1 : 0);
+  rules.push(
+    rule("new-suit", call, and(length(suit, least), values), NEW_SUIT(suit), {
+      forces: levelOf(call) < 3 ? "round" : "game",
+      when,
+    }),
+  );
+};
+
+/** In a game force, a minor is agreed or notrump is bid at leisure. */
+const addWaitingBids = (stance: Stance): void => {
+  const { situation, rules, suits, guarded } = stance;
+  for (const suit of suits) {
+    const call = cheapest(situation, suit);
+    if (
+      isMinor(suit) &&
+      situation.partner.suits.includes(suit) &&
+      situation.us.agreedSuit !== suit &&
+      levelOf(call) <= 4
+    )
+      rules.push(
+        rule("set-trumps", call, fitIn(situation, suit), SUPPORT(suit), {
+          agrees: suit,
+          when: or(slamValues(situation, suit, -1.5), isLow(stance, suit) ? unbalanced : noHand),
+        }),
+      );
+  }
+  rules.push(rule("notrump", bid(2, Notrump), guarded, "Natural, forcing", { when: semiBalanced }));
+};
+
 /** Forcing bids below 3NT, for hands with game values and no clear game. */
-export const explorations = (stance: Stance): readonly Rule[] => {
-  const { situation, suits, gameForced } = stance;
-  const { me, partner, us } = situation;
-  if (isMajor(us.agreedSuit)) return [];
-  const isLow = (suit: Suit): boolean => cheapest(situation, suit) < THREE_NOTRUMP;
-  const values = (suit: Suit): Constraint =>
-    gameForced ? anyHand : gameValues(situation, Notrump, levelOf(cheapest(situation, suit)) < 3 ? -1 : 0);
-  const myMajors = me.suits.filter(isMajor);
-  const unshownLength = (suit: Suit): Constraint =>
-    length(suit, Math.max(lengthToSeek(stance, suit), 5, Math.floor(me.shown.expected().lengths[suit] + 0.25) + 1));
-  const seeksSupport = or(...myMajors.map(unshownLength));
-  const newSuit = (suit: Suit, least: number, when: Constraint): Rule =>
-    rule(
-      "new-suit",
-      cheapest(situation, suit),
-      and(length(suit, least), values(suit)),
-      `A new suit, ${strainName(suit)}: forcing`,
-      { forces: levelOf(cheapest(situation, suit)) < 3 ? "round" : "game", when },
-    );
-  const fresh = unbidSuits(situation).filter((suit) => isLow(suit) && newSuitForces(stance, suit));
-  return [
-    ...fresh
-      .filter(isMajor)
-      .map((suit) =>
-        newSuit(suit, 4, and(length(suit, lengthToSeek(stance, suit)), longest(suit, fresh.filter(isMajor)))),
-      ),
-    ...(gameForced
-      ? myMajors
-          .filter(isLow)
-          .map((suit) =>
-            rule(
-              "extra-length",
-              cheapest(situation, suit),
-              unshownLength(suit),
-              `More length in ${strainName(suit)}, forcing`,
-            ),
-          )
-      : []),
-    ...fresh.map((suit) =>
-      newSuit(suit, 4, and(longest(suit, fresh), or(seeksSupport, not(semiBalanced), not(enemyStopped(situation))))),
-    ),
-    ...fresh.filter(isMinor).map((suit) => newSuit(suit, 3, seeksSupport)),
-    ...(gameForced
-      ? suits
-          .filter(
-            (suit) =>
-              isMinor(suit) &&
-              partner.suits.includes(suit) &&
-              us.agreedSuit !== suit &&
-              levelOf(cheapest(situation, suit)) <= 4,
-          )
-          .map((suit) =>
-            rule(
-              "set-trumps",
-              cheapest(situation, suit),
-              fitIn(situation, suit),
-              `Support for ${strainName(suit)}, forcing`,
-              { agrees: suit, when: or(slamValues(situation, suit, -1.5), isLow(suit) ? unbalanced : noHand) },
-            ),
-          )
-      : []),
-    ...provided(
-      gameForced,
-      rule("notrump", bid(2, Notrump), enemyStopped(situation), "Natural, forcing", { when: semiBalanced }),
-    ),
-  ];
+export const addExplorations = (stance: Stance): void => {
+  const { situation, rules, guarded, gameForced } = stance;
+  if (isMajor(situation.us.agreedSuit)) return;
+  const fresh: Suit[] = [];
+  for (const suit of unbidSuits(situation)) if (isLow(stance, suit) && newSuitForces(stance, suit)) fresh.push(suit);
+  if (fresh.length === 0 && !gameForced) return;
+  for (const suit of fresh)
+    if (isMajor(suit))
+      addNewSuit(stance, suit, 4, and(length(suit, lengthToSeek(stance, suit)), longest(suit, fresh.filter(isMajor))));
+  let seeksSupport = noHand;
+  for (const suit of situation.me.suits) {
+    if (!isMajor(suit)) continue;
+    const longer = unshownLength(stance, suit);
+    seeksSupport = or(seeksSupport, longer);
+    if (gameForced && isLow(stance, suit))
+      rules.push(rule("extra-length", cheapest(situation, suit), longer, MORE_LENGTH(suit)));
+  }
+  const doubtsNotrump = or(seeksSupport, not(semiBalanced), not(guarded));
+  for (const suit of fresh) addNewSuit(stance, suit, 4, and(longest(suit, fresh), doubtsNotrump));
+  for (const suit of fresh) if (isMinor(suit)) addNewSuit(stance, suit, 3, seeksSupport);
+  if (gameForced) addWaitingBids(stance);
 };
 
 /** A cuebid of their suit: game values, and no game to bid. Partner bids notrump with a stopper. */
-export const cuebids = ({ situation, gameForced, partnerActed }: Stance): readonly Rule[] =>
-  enemySuits(situation)
-    .filter(
-      (suit) =>
-        partnerActed &&
-        !situation.partner.actions.some(({ call }) => suitOf(call) === suit) &&
-        cheapest(situation, suit) < THREE_NOTRUMP &&
-        !isMajor(situation.us.agreedSuit),
-    )
-    .map((suit) =>
-      rule(
-        "cuebid",
-        cheapest(situation, suit),
-        gameForced ? hcp(1) : gameValues(situation, Notrump, 0.5),
-        "A cuebid: game values, looking for a stopper or a fit",
-        { artificial: true, forces: "game", when: not(enemyStopped(situation)) },
-      ),
-    );
+export const addCuebids = (stance: Stance): void => {
+  const { situation, rules, guarded, gameForced, partnerActed } = stance;
+  if (!partnerActed || isMajor(situation.us.agreedSuit)) return;
+  for (const suit of enemySuits(situation))
+    if (isLow(stance, suit) && !situation.partner.actions.some(({ call }) => suitOf(call) === suit))
+      rules.push(
+        rule(
+          "cuebid",
+          cheapest(situation, suit),
+          gameForced ? hcp(1) : gameValues(situation, Notrump, 0.5),
+          "A cuebid: game values, looking for a stopper or a fit",
+          { artificial: true, forces: "game", when: not(guarded) },
+        ),
+      );
+};

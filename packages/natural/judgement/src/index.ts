@@ -14,13 +14,13 @@ import {
   strainOf,
   wasAsked,
 } from "@bidbox/core";
-import { contests } from "./competition.ts";
-import { cuebids, explorations } from "./exploration.ts";
-import { invitations, majorGames, otherGames, usualGames } from "./game.ts";
-import { obligations } from "./obligation.ts";
+import { addContests } from "./competition.ts";
+import { addCuebids, addExplorations } from "./exploration.ts";
+import { addInvitations, addMajorGames, addOtherGames, addUsualGames } from "./game.ts";
+import { addObligations } from "./obligation.ts";
 import { defence, prospects } from "./reasons.ts";
 import { RESCUE, redoubles, rescues } from "./redouble.ts";
-import { quantitativeAnswers, slamApproaches, slams } from "./slam.ts";
+import { addSlamApproaches, addSlams, quantitativeAnswers } from "./slam.ts";
 import { type Stance, stanceIn } from "./stance.ts";
 
 const settings = {
@@ -36,41 +36,43 @@ const passing = (situation: Situation): Rule => {
   return rule("pass", Pass, anyHand, ourContract ? "Content to play here" : "Nothing more to say", { because });
 };
 
-const towardsGame = (stance: Stance): readonly Rule[] =>
-  stance.inGame
-    ? majorGames(stance)
-    : [
-        ...slamApproaches(stance),
-        ...majorGames(stance),
-        ...explorations(stance),
-        ...usualGames(stance),
-        ...cuebids(stance),
-        ...otherGames(stance),
-        ...invitations(stance),
-      ];
+const addGameMoves = (stance: Stance): void => {
+  if (stance.inGame) return addMajorGames(stance);
+  addSlamApproaches(stance);
+  addMajorGames(stance);
+  addExplorations(stance);
+  addUsualGames(stance);
+  addCuebids(stance);
+  addOtherGames(stance);
+  addInvitations(stance);
+};
 
-const choices = (stance: Stance): readonly Rule[] => {
+const addChoices = (stance: Stance): void => {
   const { situation, limited, preempted, inGame } = stance;
   const { us, ourContract, risk, highBid, forced } = situation;
-  if (forced) return [...slams(stance), ...towardsGame(stance), ...obligations(stance)];
-  const isSettled = ourContract && risk === "";
-  if (ourContract && levelOf(highBid) >= 6) return [];
-  // A hand that has told its story leaves the decision to partner, except to choose between games.
-  if (isSettled && !us.invited && (preempted || (limited && us.signedOff)))
-    return highBid === bid(3, Notrump) && !preempted ? majorGames(stance) : [];
-  if (inGame) return [...slams(stance), ...(risk === "" ? towardsGame(stance) : contests(stance))];
-  if (preempted && !us.invited) return contests(stance);
-  const isPenalised = !ourContract && risk !== "" && situation.partner.last?.terms.kind === "penalty";
-  return isPenalised ? contests(stance) : [...slams(stance), ...towardsGame(stance), ...contests(stance)];
+  if (!forced) {
+    if (ourContract && levelOf(highBid) >= 6) return;
+    // A hand that has told its story leaves the decision to partner, except to choose between games.
+    if (ourContract && risk === "" && !us.invited && (preempted || (limited && us.signedOff)))
+      return highBid === bid(3, Notrump) && !preempted ? addMajorGames(stance) : undefined;
+    const isPenalised = !ourContract && risk !== "" && situation.partner.last?.terms.kind === "penalty";
+    if (!inGame && ((preempted && !us.invited) || isPenalised)) return addContests(stance);
+  }
+  addSlams(stance);
+  if (!inGame || risk === "") addGameMoves(stance);
+  if (forced) addObligations(stance);
+  else if (!inGame || risk !== "") addContests(stance);
 };
 
 const rules = (situation: Situation, { artificialCalls }: Options): readonly Rule[] => {
   if (!situation.opening) return [];
   const stance = stanceIn(situation);
   if (wasAsked(situation, "quantitative") && situation.ourContract) return quantitativeAnswers(stance);
-  const first = wasAsked(situation, RESCUE) && situation.forced ? rescues(situation) : redoubles(situation);
-  const all = [...first, ...choices(stance), passing(situation)];
-  return artificialCalls ? all : all.filter(isNatural);
+  if (wasAsked(situation, RESCUE) && situation.forced) stance.rules.push(...rescues(situation));
+  else if (situation.risk === "X") stance.rules.push(...redoubles(situation));
+  addChoices(stance);
+  stance.rules.push(passing(situation));
+  return artificialCalls ? stance.rules : stance.rules.filter(isNatural);
 };
 
 export const convention = defineConvention<Options>({

@@ -6,7 +6,6 @@ import {
   cardTest,
   cheapest,
   countRank,
-  enemyStopped,
   fitIn,
   gameIn,
   grandSlamValues,
@@ -16,17 +15,14 @@ import {
   levelOf,
   Notrump,
   not,
-  or,
   Pass,
-  provided,
   type Rule,
   rule,
   semiBalanced,
   slamValues,
-  strainName,
 } from "@bidbox/core";
 import { prospects } from "./reasons.ts";
-import { bestFitIn, type Stance } from "./stance.ts";
+import { bestFitIn, phrase, type Stance } from "./stance.ts";
 
 const MARGIN = { direct: 0.6, notrump: 0.3, notrumpTry: -0.9, grand: 2, interest: -2 };
 
@@ -44,26 +40,32 @@ export const quantitativeAnswers = ({ situation }: Stance): readonly Rule[] => {
   ];
 };
 
+const ENOUGH_FOR_SLAM = phrase((name) => `Enough for slam in ${name}`);
+const SETS_TRUMPS = phrase((name) => `Sets ${name} as trumps, forcing`);
+const QUANTITATIVE = { topic: "quantitative" };
+
 /** Slams bid on strength, when nobody has a better way to look for one. */
-export const slams = (stance: Stance): readonly Rule[] => {
-  const { situation, suits, partnerActed } = stance;
-  if (!partnerActed || situation.me.actions.at(-1)?.terms.signsOff) return [];
-  const guarded = enemyStopped(situation);
+export const addSlams = (stance: Stance): void => {
+  const { situation, rules, suits, guarded, partnerActed } = stance;
+  if (!partnerActed || situation.me.actions.at(-1)?.terms.signsOff) return;
   const because = prospects(situation, Notrump);
-  return [
+  const inNotrump = { signsOff: true, because };
+  rules.push(
     rule(
       "grand-slam",
       bid(7, Notrump),
       and(grandSlamValues(situation, Notrump, MARGIN.grand), guarded),
       "Enough for all thirteen tricks",
-      { signsOff: true, because },
+      inNotrump,
     ),
-    ...suits.map((suit) =>
+  );
+  for (const suit of suits)
+    rules.push(
       rule(
         "slam",
         bid(6, suit),
         and(fitIn(situation, suit), slamValues(situation, suit, MARGIN.direct)),
-        `Enough for slam in ${strainName(suit)}`,
+        ENOUGH_FOR_SLAM(suit),
         {
           signsOff: true,
           agrees: suit,
@@ -71,46 +73,43 @@ export const slams = (stance: Stance): readonly Rule[] => {
           because: prospects(situation, suit),
         },
       ),
+    );
+  rules.push(
+    rule(
+      "slam",
+      bid(6, Notrump),
+      and(slamValues(situation, Notrump, MARGIN.notrump), guarded),
+      "Enough for slam",
+      inNotrump,
     ),
-    rule("slam", bid(6, Notrump), and(slamValues(situation, Notrump, MARGIN.notrump), guarded), "Enough for slam", {
-      signsOff: true,
+  );
+  const { last } = situation.partner;
+  if (!isNotrump(last?.call) || last?.terms.artificial) return;
+  let when = semiBalanced;
+  for (const suit of suits) if (isMajor(suit)) when = and(when, not(fitIn(situation, suit)));
+  rules.push(
+    rule("quantitative", bid(4, Notrump), slamValues(situation, Notrump, MARGIN.notrumpTry), "Invites 6NT", {
+      invites: true,
+      asks: QUANTITATIVE,
+      when,
       because,
     }),
-    ...provided(
-      isNotrump(situation.partner.last?.call) && !situation.partner.last?.terms.artificial,
-      rule("quantitative", bid(4, Notrump), slamValues(situation, Notrump, MARGIN.notrumpTry), "Invites 6NT", {
-        invites: true,
-        asks: { topic: "quantitative" },
-        when: and(semiBalanced, not(or(...suits.filter(isMajor).map((suit) => fitIn(situation, suit))))),
-        because,
-      }),
-    ),
-  ];
+  );
 };
 
 /** In a game-forcing auction, a good hand sets trumps below game to leave room. */
-export const slamApproaches = (stance: Stance): readonly Rule[] => {
-  const { situation, suits, gameForced } = stance;
-  if (!gameForced) return [];
-  return suits
-    .filter(
-      (suit) =>
-        isMajor(suit) &&
-        situation.us.agreedSuit !== suit &&
-        cheapest(situation, suit) < gameIn(suit) &&
-        levelOf(cheapest(situation, suit)) > 1,
-    )
-    .map((suit) =>
-      rule(
-        "set-trumps",
-        cheapest(situation, suit),
-        fitIn(situation, suit),
-        `Sets ${strainName(suit)} as trumps, forcing`,
-        {
+export const addSlamApproaches = (stance: Stance): void => {
+  const { situation, rules, suits, gameForced } = stance;
+  if (!gameForced) return;
+  for (const suit of suits) {
+    const call = cheapest(situation, suit);
+    if (isMajor(suit) && situation.us.agreedSuit !== suit && call < gameIn(suit) && levelOf(call) > 1)
+      rules.push(
+        rule("set-trumps", call, fitIn(situation, suit), SETS_TRUMPS(suit), {
           agrees: suit,
           when: and(bestFitIn(stance, suit), slamValues(situation, suit, MARGIN.interest)),
           because: prospects(situation, suit),
-        },
-      ),
-    );
+        }),
+      );
+  }
 };

@@ -16,9 +16,11 @@ import {
   strainOf,
   topCards,
 } from "@bidbox/core";
-
 /** The scores, from our side, that a contract may bring, and the chance of each. */
-export type Prospect = readonly (readonly [score: number, chance: number])[];
+export interface Prospect {
+  readonly scores: readonly number[];
+  readonly chances: readonly number[];
+}
 
 const DOUBT = { tricks: 1.15 };
 /** When our estimate says that they have overbid, this much of the gap is put down to our misreading them. */
@@ -26,14 +28,26 @@ const TRUST = { game: 0.45, partscore: 0.27 };
 /** How often opponents double a contract that is about to fail by one trick, and how that grows with each further one. */
 const DOUBLING = { low: 0.1, middle: 0.2, high: 0.55, perTrick: 0.33 };
 
-const spreadOf = (mean: number): readonly (readonly [tricks: number, chance: number])[] => {
-  const weights = [-3, -2, -1, 0, 1, 2, 3].map((step) => {
-    const tricks = Math.round(mean) + step;
-    return [Math.max(0, Math.min(13, tricks)), Math.exp(-(((tricks - mean) / DOUBT.tricks) ** 2) / 2)] as const;
-  });
-  const total = weights.reduce((sum, [, weight]) => sum + weight, 0);
-  return weights.map(([tricks, weight]) => [tricks, weight / total]);
+/** How many tricks either side of the estimate are allowed for. */
+const REACH = 3;
+
+/** The chances of the trick counts around a mean, fewest first. */
+const spreadOf = (mean: number): readonly number[] => {
+  const chances: number[] = [];
+  let total = 0;
+  for (let step = -REACH; step <= REACH; step++) {
+    const distance = (Math.round(mean) + step - mean) / DOUBT.tricks;
+    const weight = Math.exp(-(distance * distance) / 2);
+    chances.push(weight);
+    total += weight;
+  }
+  for (let place = 0; place < chances.length; place++) chances[place] = (chances[place] as number) / total;
+  return chances;
 };
+
+/** The trick count at a place in a spread. */
+const tricksAt = (mean: number, place: number): number =>
+  Math.max(0, Math.min(13, Math.round(mean) + place - REACH)) | 0;
 
 const scoreOf = (call: Call, risk: Risk, tricks: number, vulnerable: boolean): number =>
   duplicateScore({ level: levelOf(call), strain: strainOf(call), risk }, tricks, vulnerable);
@@ -49,46 +63,80 @@ const chanceOfDouble = ({ contested, highBid, ourContract, risk }: Situation, ca
 };
 
 /** What we stand to score by playing a contract. Unless it is doubled already, it may be when it fails. */
-export const declaring = (situation: Situation, hand: Hand, call: Call, risk: Risk): Prospect =>
-  spreadOf(situation.outlook().ourTricks(hand, strainOf(call))).flatMap(([tricks, chance]): Prospect => {
-    const score = (at: Risk): number => scoreOf(call, at, tricks, situation.us.vulnerable);
+export const declaring = (situation: Situation, hand: Hand, call: Call, risk: Risk): Prospect => {
+  const mean = situation.outlook().ourTricks(hand, strainOf(call));
+  const { vulnerable } = situation.us;
+  const spread = spreadOf(mean);
+  const scores: number[] = [];
+  const chances: number[] = [];
+  for (let place = 0; place < spread.length; place++) {
+    const tricks = tricksAt(mean, place);
     const down = levelOf(call) + 6 - tricks;
-    if (down <= 0 || risk !== "") return [[score(risk), chance]];
-    const doubled = chanceOfDouble(situation, call, down);
-    return [
-      [score(""), chance * (1 - doubled)],
-      [score("X"), chance * doubled],
-    ];
-  });
+    const doubled = down <= 0 || risk !== "" ? 0 : chanceOfDouble(situation, call, down);
+    scores.push(scoreOf(call, risk, tricks, vulnerable));
+    chances.push((spread[place] as number) * (1 - doubled));
+    if (doubled === 0) continue;
+    scores.push(scoreOf(call, "X", tricks, vulnerable));
+    chances.push((spread[place] as number) * doubled);
+  }
+  return { scores, chances };
+};
 
 /** Tricks that a defender can count in the hand: aces, ace-kings in short suits, and trump honours with their guards. */
-const sureTricks = ({ holdings, lengths }: Hand, strain: Strain): number =>
-  SUITS.reduce<number>((tricks, suit) => {
+const sureTricks = ({ holdings, lengths }: Hand, strain: Strain): number => {
+  let tricks = 0;
+  for (const suit of SUITS) {
     const holding = holdings[suit];
-    if (suit === strain)
-      return (
-        tricks +
-        Math.max(...[1, 2, 3, 4, 5].map((top) => Math.min(lengths[suit], top) - (top - topCards(holding, top))), 0)
-      );
-    return tricks + (holding & Ace ? (holding & King && lengths[suit] < 5 ? 1.7 : 0.9) : 0);
-  }, 0);
+    let inTrumps = 0;
+    for (let top = 1; top <= 5 && suit === strain; top++)
+      inTrumps = Math.max(inTrumps, Math.min(lengths[suit], top) - (top - topCards(holding, top)));
+    tricks += suit === strain ? inTrumps : holding & Ace ? (holding & King && lengths[suit] < 5 ? 1.7 : 0.9) : 0;
+  }
+  return tricks;
+};
 
-/** What we stand to score by defending. `credit` is the tricks they are allowed beyond our estimate. */
-export const defending = (situation: Situation, hand: Hand, call: Call, risk: Risk, credit = 0): Prospect => {
+/** The tricks that the opponents should take. `credit` is those they are allowed beyond our estimate. */
+const theirTricks = (situation: Situation, hand: Hand, call: Call, credit: number): number => {
   const estimate = situation.outlook().theirTricks(hand, strainOf(call));
   const ceiling = 13 - sureTricks(hand, strainOf(call));
   const benefit = Math.max(0, levelOf(call) + 6 - estimate) * (isGame(call) ? TRUST.game : TRUST.partscore);
-  return spreadOf(Math.min(estimate + benefit + credit, ceiling - 0.5)).map(([tricks, chance]) => [
-    -scoreOf(call, risk, tricks, situation.them.vulnerable),
-    chance,
-  ]);
+  return Math.min(estimate + benefit + credit, ceiling - 0.5);
+};
+
+/** What we stand to score by defending. */
+export const defending = (situation: Situation, hand: Hand, call: Call, risk: Risk, credit: number): Prospect => {
+  const mean = theirTricks(situation, hand, call, credit);
+  const chances = spreadOf(mean);
+  const scores: number[] = [];
+  for (let place = 0; place < chances.length; place++)
+    scores.push(0 - scoreOf(call, risk, tricksAt(mean, place), situation.them.vulnerable));
+  return { scores, chances };
+};
+
+/** The IMPs expected from doubling the opponents' bid when the other table does not. */
+export const gainFromDoubling = (situation: Situation, hand: Hand, credit: number): number => {
+  const { highBid, them } = situation;
+  const mean = theirTricks(situation, hand, highBid, credit);
+  const chances = spreadOf(mean);
+  let total = 0;
+  for (let place = 0; place < chances.length; place++) {
+    const tricks = tricksAt(mean, place);
+    total +=
+      (chances[place] as number) *
+      imps(scoreOf(highBid, "", tricks, them.vulnerable) - scoreOf(highBid, "X", tricks, them.vulnerable));
+  }
+  return total;
 };
 
 /** The IMPs expected from one prospect when the other table has the other. */
 export const advantage = (taken: Prospect, forgone: Prospect): number => {
   let total = 0;
-  for (const [score, chance] of taken)
-    for (const [other, otherChance] of forgone) total += chance * otherChance * imps(score - other);
+  for (let ours = 0; ours < taken.scores.length; ours++) {
+    const score = taken.scores[ours] as number;
+    const chance = taken.chances[ours] as number;
+    for (let other = 0; other < forgone.scores.length; other++)
+      total += chance * (forgone.chances[other] as number) * imps(score - (forgone.scores[other] as number));
+  }
   return total;
 };
 

@@ -3,6 +3,7 @@ import {
   anyHand,
   type Constraint,
   cheapest,
+  enemyStopped,
   enemySuits,
   fitIn,
   isGame,
@@ -10,18 +11,29 @@ import {
   isNotrump,
   length,
   levelOf,
+  type Reading,
+  type Rule,
   type Situation,
+  STRAINS,
+  type Strain,
   SUITS_DOWN,
   type Suit,
   shaped,
   sibling,
+  strainName,
 } from "@bidbox/core";
-
-/** Where the player stands in the partnership: the facts that every part of judgement starts from. */
+/**
+ * Where the player stands in the partnership: the facts that every part of judgement starts from. Judgement is asked
+ * about nearly every new auction, so its parts add to one list in plain loops, and skip the bids that are too low.
+ */
 export interface Stance {
   readonly situation: Situation;
+  /** The rules so far, most preferred first. */
+  readonly rules: Rule[];
   /** The suits that we might still choose as trumps, highest first. */
   readonly suits: readonly Suit[];
+  /** Hands with which the side guards the opponents' suits. */
+  readonly guarded: Constraint;
   /** Whether our side has bid game or slam, to play. */
   readonly inGame: boolean;
   readonly gameForced: boolean;
@@ -35,18 +47,36 @@ export interface Stance {
 /** A range of about five points, or less. */
 const LIMITED_VARIANCE = 2.6;
 
+const isPreempt = ({ terms }: Reading): boolean => terms.kind === "preempt";
+
+const trumpChoices = (situation: Situation): readonly Suit[] => {
+  const theirs = enemySuits(situation);
+  const suits: Suit[] = [];
+  const { agreedSuit } = situation.us;
+  for (const suit of SUITS_DOWN)
+    if (isMajor(agreedSuit) ? suit === agreedSuit : !theirs.includes(suit)) suits.push(suit);
+  return suits;
+};
+
 export const stanceIn = (situation: Situation): Stance => {
   const { me, partner, us, ourContract, highBid, forced } = situation;
-  const theirs = enemySuits(situation);
   return {
     situation,
-    suits: isMajor(us.agreedSuit) ? [us.agreedSuit] : SUITS_DOWN.filter((suit) => !theirs.includes(suit)),
+    rules: [],
+    suits: trumpChoices(situation),
+    guarded: enemyStopped(situation),
     inGame: ourContract && isGame(highBid) && !forced,
     gameForced: us.force === "game",
     partnerActed: partner.actions.length > 0,
     limited: me.shown.expected().hcpVariance <= LIMITED_VARIANCE,
-    preempted: me.actions.some(({ terms }) => terms.kind === "preempt"),
+    preempted: me.actions.some(isPreempt),
   };
+};
+
+/** Words that name a strain, put together once for each. */
+export const phrase = (words: (name: string, strain: Strain) => string): ((strain: Strain) => string) => {
+  const texts = STRAINS.map((strain) => words(strainName(strain), strain));
+  return (strain) => texts[strain] ?? "";
 };
 
 /** Whether a new suit at the cheapest level would be forcing. */
