@@ -1,6 +1,7 @@
 import { type BidboxError, type BidProposal, CALLS, type Plugin, type Rule } from "@bidbox/core";
 import { isConstraint } from "@bidbox/core/internal";
 import type { Option } from "fp-ts/lib/Option.js";
+import type { Offer } from "./offer.ts";
 
 // Plugins may be plain JavaScript. These checks run for every call, which is too often for a codec.
 
@@ -13,6 +14,9 @@ export const pluginFailure = (plugin: Plugin, cause: unknown): BidboxError => ({
 const isPriority = (value: unknown): boolean => value === undefined || Number.isFinite(value);
 const shown = (value: unknown): string => (typeof value === "string" ? `"${value}"` : String(value));
 const notACall = (value: unknown): string => `${shown(value)} is not a call; make one with bid(level, strain)`;
+
+const notConstraints = (rule: Rule): string =>
+  `in rule ${rule.name}, shows and when must be constraints, such as hcp(12)`;
 
 /** What is wrong with the value that `propose` returned, if anything is. */
 export const faultInAnswer = (answer: Option<BidProposal>): string | undefined => {
@@ -31,8 +35,11 @@ export const faultInRule = (rule: Rule): string | undefined => {
   if (typeof rule?.name !== "string" || typeof rule.says !== "string" || !rule.terms)
     return "its rules must be a flat list, each made by rule(name, call, shows, says)";
   if (!Number.isInteger(rule.call)) return `in rule ${rule.name}, ${notACall(rule.call)}`;
-  const { when = rule.shows, priority } = rule.terms;
-  if (!isConstraint(rule.shows) || !isConstraint(when))
-    return `in rule ${rule.name}, shows and when must be constraints, such as hcp(12)`;
-  return isPriority(priority) ? undefined : `in rule ${rule.name}, the priority must be a number`;
+  return isConstraint(rule.shows) ? undefined : notConstraints(rule);
+};
+
+/** What is wrong with the terms of a rule, if anything is. */
+export const faultInTerms = ({ rule, when, priority }: Offer): string | undefined => {
+  if (when !== undefined && !isConstraint(when)) return notConstraints(rule);
+  return typeof priority === "number" ? undefined : `in rule ${rule.name}, the priority must be a number`;
 };

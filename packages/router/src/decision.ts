@@ -77,6 +77,21 @@ const traceOf = (position: Position, hand: Hand, seat: Seat, winner: Candidate):
 
 /** A choice dressed for the caller. Its texts are built only when read. */
 class Verdict implements Decision {
+  // They are its own properties, so that a decision can be spread or turned into JSON.
+  static readonly #MEANING = {
+    enumerable: true,
+    get(this: Verdict): string {
+      return this.#arrival.meaning;
+    },
+  };
+  static readonly #REASON = {
+    enumerable: true,
+    get(this: Verdict): string {
+      return reasonFor(this.#position, this.#hand, this.#winner);
+    },
+  };
+  declare readonly meaning: string;
+  declare readonly reason: string;
   readonly call: Call;
   readonly convention: string;
   readonly rule: string;
@@ -97,14 +112,8 @@ class Verdict implements Decision {
     this.rule = idOf(winner);
     this.alert = this.#arrival.alert;
     this.trace = () => traceOf(position, hand, seat, winner);
-  }
-
-  get meaning(): string {
-    return this.#arrival.meaning;
-  }
-
-  get reason(): string {
-    return reasonFor(this.#position, this.#hand, this.#winner);
+    Object.defineProperty(this, "meaning", Verdict.#MEANING);
+    Object.defineProperty(this, "reason", Verdict.#REASON);
   }
 }
 

@@ -12,7 +12,7 @@ import {
 } from "@bidbox/core";
 import { isNoHand } from "@bidbox/core/internal";
 import { none } from "fp-ts/lib/Option.js";
-import { faultInRule, pluginFailure } from "./conduct.ts";
+import { faultInRule, faultInTerms, pluginFailure } from "./conduct.ts";
 import { type Offer, offerOf, takesEveryHand } from "./offer.ts";
 import { conflictAmong, displaces } from "./ownership.ts";
 import type { Member, Roster } from "./roster.ts";
@@ -63,6 +63,8 @@ class Docket {
         if (fault !== undefined) throw new Error(fault);
         if (isNoHand(each.shows) || !isLegal(situation, each.call)) continue;
         const offer = offerOf(plugin, each, priority, claim);
+        const flaw = faultInTerms(offer);
+        if (flaw !== undefined) throw new Error(flaw);
         const cause = objectionToOffer(situation, offer);
         if (cause === undefined) this.valid.push(offer);
         else this.withdrawn.push({ offer, cause });

@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-await import("../dist/main.js");
+require("../dist/main.cjs");

@@ -1,5 +1,4 @@
 import { isatty } from "node:tty";
-import { setFlagsFromString } from "node:v8";
 import { boardConditions, parseSeat, parseVulnerability } from "@bidbox/core";
 import { randomDeal } from "@bidbox/dealer";
 
@@ -9,6 +8,7 @@ import { isLeft } from "fp-ts/lib/Either.js";
 import { boardsToBid, type WholeBoard } from "./board-files.ts";
 import { type Format, formatOption, freshSeed, ifGiven, wholeNumber, writerFor } from "./board-flags.ts";
 import { print, report } from "./io.ts";
+import { collectEarly, prepareForLongRun } from "./long-run.ts";
 import { type SystemFlags, systemFrom, withSystemFlags } from "./system-flags.ts";
 
 interface Flags extends SystemFlags {
@@ -36,8 +36,8 @@ const run = async (file: string | undefined, flags: Flags, command: Command): Pr
   if (isLeft(dealer)) return report(dealer.left);
   const vulnerable = ifGiven(flags.vulnerable, parseVulnerability);
   if (isLeft(vulnerable)) return report(vulnerable.left);
-  // Little stays live while boards stream, and by default V8 would let the garbage grow to hundreds of megabytes.
-  setFlagsFromString("--heap-growing-percent=60");
+  prepareForLongRun();
+  collectEarly();
   const write = writerFor(flags.format);
   for (const given of flags.random === undefined
     ? boardsToBid(file ?? "-")

@@ -4,7 +4,6 @@ import { chooseCall, type Decision } from "@bidbox/router";
 import { type Command, Option } from "commander";
 import { flatMap, isLeft } from "fp-ts/lib/Either.js";
 import { print, report, warn } from "./io.ts";
-import { serveLines } from "./protocol.ts";
 import { replyLine } from "./reply.ts";
 import { type SystemFlags, systemFrom, withSystemFlags } from "./system-flags.ts";
 
@@ -39,7 +38,7 @@ const run = async (
   if ((hand === undefined) === (flags.jsonl === undefined)) command.error("error: give either a hand or --jsonl");
   const system = await systemFrom(flags);
   if (isLeft(system)) return report(system.left);
-  if (flags.jsonl) return serveLines(system.right);
+  if (flags.jsonl) return (await import("./protocol.ts")).serveLines(system.right);
   const request = decodeRequest({
     hand,
     auction: calls.join(" "),

@@ -6,6 +6,7 @@ import { chooseCall, type System } from "@bidbox/router";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { inBacklogs } from "./backlog.ts";
 import { causeOf, print } from "./io.ts";
+import { prepareForLongRun } from "./long-run.ts";
 import { replyLine } from "./reply.ts";
 
 /** A referee with many auctions under way asks about each again next round, so room is kept for several positions of each. */
@@ -80,6 +81,7 @@ const answer = (system: System, requests: readonly Result<BidRequest>[]): void =
 
 /** Answers each line of standard input with one line, as soon as the input that has arrived is answered. */
 export const serveLines = (given: System): Promise<void> => {
+  prepareForLongRun();
   let lasting = given;
   return inBacklogs(parseLine, (requests, isLast) => {
     const wanted = Math.min(MOST_POSITIONS, POSITIONS_A_REQUEST * requests.length);

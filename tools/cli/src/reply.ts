@@ -2,8 +2,8 @@ import { formatCall, type Result } from "@bidbox/core";
 import type { Decision } from "@bidbox/router";
 import { isLeft } from "fp-ts/lib/Either.js";
 
-/** What JSON must escape, and surrogates, which it escapes when they are unpaired. */
-const SPECIAL = /["\\\p{Cc}\p{Cs}]/u;
+/** Anything but the characters that JSON never escapes. */
+const SPECIAL = /[^ !#-[\]-\ud7ff]/;
 
 /** One line of the protocol. Nearly all need no escaping, and are then much quicker to write by hand. */
 export const replyLine = (result: Result<Decision>): string => {

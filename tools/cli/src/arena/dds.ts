@@ -46,7 +46,7 @@ const declarersTricks = (answer: string): Result<number> => {
 /** The real DDS, with every answer kept on disk. Several processes may share the cache, since each only appends. */
 export const ddsSolver = (): TrickSource => {
   const ask = lineProcess(
-    [process.execPath, fileURLToPath(new URL("dds-child.js", import.meta.url))],
+    [process.execPath, fileURLToPath(new URL("dds-child.cjs", import.meta.url))],
     "no-solver",
     SLOWEST_SECONDS,
   );

@@ -46,7 +46,7 @@ export const runJob = async <Setup, Answer>(
   // One pool to a thread, so that each can be told to stop the programs it started.
   const lane = async (): Promise<void> => {
     const pool = new Piscina({
-      filename: new URL("worker.js", import.meta.url).href,
+      filename: new URL("worker.cjs", import.meta.url).href,
       minThreads: 1,
       maxThreads: 1,
       atomics: "disabled",

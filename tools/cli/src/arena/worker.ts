@@ -10,6 +10,7 @@ import {
 import type { Result } from "@bidbox/core";
 import type { System } from "@bidbox/router";
 import { isLeft, map, right } from "fp-ts/lib/Either.js";
+import { prepareForLongRun } from "../long-run.ts";
 import { type SystemFlags, systemFrom } from "../system-flags.ts";
 import { ddsSolver } from "./dds.ts";
 import { stopLineProcesses } from "./line-process.ts";
@@ -36,6 +37,8 @@ const matchFor = async ({ a, b, uncontested, timeout }: MatchSetup): Promise<Res
     ? second
     : right({ a: first.right, b: second.right, uncontested, tricks: tabledTricks(ddsSolver()) });
 };
+
+prepareForLongRun();
 
 // A worker serves one run, so it sets up once.
 let match: Promise<Result<Match>> | undefined;

@@ -47,7 +47,7 @@ const systems = (): object => ({
 
 const appFor = (flags: SystemFlags): Hono => {
   const pool = new Piscina({
-    filename: new URL("api-worker.js", import.meta.url).href,
+    filename: new URL("api-worker.cjs", import.meta.url).href,
     minThreads: 0,
     maxThreads: 2,
     maxQueue: LIMITS.waiting,
