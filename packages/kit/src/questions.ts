@@ -27,8 +27,9 @@ export const unanswered = (system: System, asked: Auction, seed: number): readon
     const calls = auction.calls.map(formatCall).join(" ");
     return [{ property: "answered", message: `${about}, but after ${calls} no rule answers it` }];
   }
-  // A double or a descriptive bid invites a reply and may leave some hands to judgement; a relay may not.
-  const isRelay = isBid(question.call) && question.terms.forces === "round";
+  // Natural replies may leave some hands to judgement. Where they are set answers to a forcing bid, none may be left.
+  const isRelay =
+    isBid(question.call) && question.terms.forces === "round" && standing.right.some(({ terms }) => terms.answers);
   const isReply = ({ convention, rule }: Decision): boolean =>
     isRelay ? answerers.includes(convention) : !rule.endsWith("/remainder");
   const dealer = auctionDealer(system, asked.calls, asked);

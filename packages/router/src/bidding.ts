@@ -25,8 +25,8 @@ const openPosition = (table: Table, auction: Auction): Result<Position> => {
 };
 
 const decide = (position: Position, hand: Hand, seat: Seat): Result<Decision> => {
-  const winner = choose(position, hand, seat);
-  return isLeft(winner) ? winner : right(decisionFrom(position, hand, seat, winner.right));
+  const choice = choose(position, hand, seat);
+  return isLeft(choice) ? choice : right(decisionFrom(position, hand, seat, choice.right));
 };
 
 /** The next call for the hand whose turn it is. */

@@ -11,7 +11,7 @@ import {
   type Seat,
 } from "@bidbox/core";
 import { followsItsRules } from "@bidbox/core/internal";
-import { left, right } from "fp-ts/lib/Either.js";
+import { left, right, tryCatch } from "fp-ts/lib/Either.js";
 import { isNone } from "fp-ts/lib/Option.js";
 import { faultInAnswer, pluginFailure } from "./conduct.ts";
 import { ROUTER } from "./menu.ts";
@@ -26,6 +26,14 @@ export interface Candidate {
   readonly proposal: BidProposal;
   readonly priority: number;
   readonly rejected: string | undefined;
+}
+
+/** The call chosen, and the proposals that were heard on the way. */
+export interface Choice {
+  readonly winner: Candidate;
+  readonly heard: readonly Candidate[];
+  /** The plugins that were not asked, since they could not have won. */
+  readonly spared: readonly Plugin[];
 }
 
 const NO_CALLS: readonly Call[] = [];
@@ -83,13 +91,7 @@ export const featuresAt = (
 const MOST_REJECTIONS = 38;
 
 /** Asks a plugin until it gives a valid proposal, gives none, or repeats a rejected one. */
-const ask = (
-  position: Position,
-  hand: Hand,
-  seat: Seat,
-  plugin: Plugin,
-  all: Candidate[] | undefined,
-): Candidate | undefined => {
+const ask = (position: Position, hand: Hand, seat: Seat, plugin: Plugin, heard: Candidate[]): Candidate | undefined => {
   for (let refused = NO_CALLS; refused.length < MOST_REJECTIONS; ) {
     const answer = plugin.propose(featuresAt(position, hand, seat, plugin, refused));
     const fault = faultInAnswer(answer);
@@ -98,7 +100,7 @@ const ask = (
     const proposal = answer.value;
     const rejected = barredFrom(position, plugin, proposal.call) ?? untrueTo(position, plugin, proposal.call, hand);
     const candidate = { plugin, proposal, priority: proposal.priority ?? priorityOf(plugin), rejected };
-    all?.push(candidate);
+    heard.push(candidate);
     if (rejected === undefined) return candidate;
     refused = [...refused, proposal.call];
   }
@@ -109,35 +111,46 @@ const ask = (
 const better = (a: Candidate | undefined, b: Candidate | undefined): Candidate | undefined =>
   a && (!b || a.priority > b.priority || (a.priority === b.priority && a.plugin.id < b.plugin.id)) ? a : b;
 
-/**
- * The valid proposal of highest priority. Only plugins with a rule here are asked, and of those that follow their rules,
- * only the ones that could still win. To have every proposal, pass a list for them.
- */
-export const choose = (position: Position, hand: Hand, seat: Seat, all?: Candidate[]): Result<Candidate> => {
+/** The valid proposal of highest priority. A plugin is asked only if it has a rule here that could still win, or no rules at all. */
+export const choose = (position: Position, hand: Hand, seat: Seat): Result<Choice> => {
   const { offers, problem } = position.menu;
   if (problem) return left(problem);
-  const asked: Plugin[] = [];
+  const met: Plugin[] = [];
+  const spared: Plugin[] = [];
+  const heard: Candidate[] = [];
   let winner: Candidate | undefined;
   let plugin = ROUTER;
   try {
     for (const offer of offers) {
-      if (offer.plugin === plugin || asked.includes(offer.plugin)) continue;
+      if (offer.plugin === plugin || met.includes(offer.plugin)) continue;
       plugin = offer.plugin;
-      asked.push(plugin);
-      if (all || !winner || offer.priority >= winner.priority || !followsItsRules(plugin))
-        winner = better(ask(position, hand, seat, plugin, all), winner);
+      met.push(plugin);
+      if (winner && offer.priority < winner.priority && followsItsRules(plugin)) spared.push(plugin);
+      else winner = better(ask(position, hand, seat, plugin, heard), winner);
     }
-    for (plugin of position.roster.unread) winner = better(ask(position, hand, seat, plugin, all), winner);
+    for (plugin of position.roster.unread) winner = better(ask(position, hand, seat, plugin, heard), winner);
   } catch (cause) {
     return left(pluginFailure(plugin, cause));
   }
   const last = offers[offers.length - 1] as Offer;
-  return right(
-    winner ?? {
-      plugin: last.plugin,
-      proposal: { call: last.call, rule: last.rule.name },
-      priority: -Infinity,
-      rejected: undefined,
-    },
-  );
+  winner ??= {
+    plugin: last.plugin,
+    proposal: { call: last.call, rule: last.rule.name },
+    priority: -Infinity,
+    rejected: undefined,
+  };
+  return right({ winner, heard, spared });
+};
+
+/** Every proposal, those of the plugins that were spared included, in order of plugin id. */
+export const allProposals = (
+  position: Position,
+  hand: Hand,
+  seat: Seat,
+  { heard, spared }: Choice,
+): readonly Candidate[] => {
+  const all = [...heard];
+  // A plugin that fails only now had no part in the call, and so has none in its trace.
+  for (const plugin of spared) tryCatch(() => ask(position, hand, seat, plugin, all), String);
+  return all.sort((a, b) => Number(a.plugin.id > b.plugin.id) - Number(a.plugin.id < b.plugin.id));
 };

@@ -1,6 +1,6 @@
 import { type Call, type Hand, type Seat } from "@bidbox/core";
 import { formatShape } from "@bidbox/core/internal";
-import { type Candidate, choose } from "./choice.ts";
+import { allProposals, type Candidate, type Choice } from "./choice.ts";
 import { pluginFailure } from "./conduct.ts";
 import type { Interpretation } from "./interpretation.ts";
 import { ruleId } from "./offer.ts";
@@ -46,9 +46,8 @@ const reasonFor = (position: Position, hand: Hand, { plugin, proposal }: Candida
   return `${holding}Proposed by ${plugin.id}`;
 };
 
-const traceOf = (position: Position, hand: Hand, seat: Seat, winner: Candidate): readonly TraceEntry[] => {
-  const candidates: Candidate[] = [];
-  choose(position, hand, seat, candidates);
+const traceOf = (position: Position, hand: Hand, seat: Seat, choice: Choice): readonly TraceEntry[] => {
+  const { winner } = choice;
   return [
     {
       call: winner.proposal.call,
@@ -56,8 +55,8 @@ const traceOf = (position: Position, hand: Hand, seat: Seat, winner: Candidate):
       outcome: "chosen",
       why: "the valid proposal of highest priority",
     },
-    ...candidates
-      .filter(({ plugin, rejected }) => plugin !== winner.plugin || rejected !== undefined)
+    ...allProposals(position, hand, seat, choice)
+      .filter((candidate) => candidate !== winner)
       .map(
         (candidate): TraceEntry => ({
           call: candidate.proposal.call,
@@ -102,7 +101,8 @@ class Verdict implements Decision {
   readonly #winner: Candidate;
   readonly #arrival: Interpretation;
 
-  constructor(position: Position, hand: Hand, seat: Seat, winner: Candidate) {
+  constructor(position: Position, hand: Hand, seat: Seat, choice: Choice) {
+    const { winner } = choice;
     this.#position = position;
     this.#hand = hand;
     this.#winner = winner;
@@ -111,11 +111,11 @@ class Verdict implements Decision {
     this.convention = winner.plugin.id;
     this.rule = idOf(winner);
     this.alert = this.#arrival.alert;
-    this.trace = () => traceOf(position, hand, seat, winner);
+    this.trace = () => traceOf(position, hand, seat, choice);
     Object.defineProperty(this, "meaning", Verdict.#MEANING);
     Object.defineProperty(this, "reason", Verdict.#REASON);
   }
 }
 
-export const decisionFrom = (position: Position, hand: Hand, seat: Seat, winner: Candidate): Decision =>
-  new Verdict(position, hand, seat, winner);
+export const decisionFrom = (position: Position, hand: Hand, seat: Seat, choice: Choice): Decision =>
+  new Verdict(position, hand, seat, choice);

@@ -202,3 +202,12 @@ test("the meaning is the same whatever the hand, and the reason is private", () 
   expect(a.reason).toMatch(/^With 19 HCP and 2=6=3=2 shape\. We probably hold 2\d–2\d HCP and nine hearts/);
   expect(b.reason).not.toBe(a.reason);
 });
+
+test("a decision keeps its texts when spread or turned into JSON", () => {
+  const decision = decisionWith(sayc, "1NT P", HAND);
+  expect(JSON.parse(JSON.stringify({ ...decision }))).toMatchObject({
+    meaning: decision.meaning,
+    reason: decision.reason,
+  });
+  expect(decision.meaning).toContain("Stayman");
+});

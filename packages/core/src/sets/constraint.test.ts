@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { handOf } from "../bridge/hand.ts";
 import { Hearts, SUITS } from "../bridge/suit.ts";
 import { expectationOf } from "../valuation/expectation.ts";
+import { outlookFrom } from "../valuation/outlook.ts";
 import { choose, realHands } from "./census.ts";
 import { and, not, or } from "./constraint.ts";
 import { contains, intersection } from "./hand-set.ts";
@@ -55,6 +56,25 @@ test("with honour tests the outlines stay sound", () => {
       expect(contains(outline(constraint, passes ? "possible" : "certain"), hand)).toBe(passes);
     }),
     { seed: 2, numRuns: 1500 },
+  );
+});
+
+test("the side's strength stays sound in any formula, however many choices it holds", () => {
+  const shows = (constraint) => expectationOf(outline(constraint, "possible", realHands()));
+  const outlook = outlookFrom(shows(and(hcp(12, 17), length(Hearts, 5))), shows(hcp(0, 11)), shows(hcp(0)));
+  const strength = fc
+    .tuple(fc.nat(4), fc.double({ min: 10, max: 55, noNaN: true }))
+    .map(([strain, total]) => outlook.reaches(strain, total));
+  const atoms = fc.oneof(exactAtoms, strength);
+  const choices = fc
+    .array(fc.tuple(formulas(atoms), atoms), { minLength: 1, maxLength: 7 })
+    .map((pairs) => and(...pairs.map(([a, b]) => or(a, not(b)))));
+  fc.assert(
+    fc.property(choices, hands, (constraint, hand) => {
+      const passes = constraint.test(hand);
+      expect(contains(outline(constraint, passes ? "possible" : "certain"), hand)).toBe(passes);
+    }),
+    { seed: 3, numRuns: 1500 },
   );
 });
 
