@@ -22,19 +22,21 @@ export interface Keeper {
 export class Position implements Origin {
   private knownMenu: Menu | undefined = undefined;
   private timesBuilt = 0;
-  private lastUsed: number;
+  #lastUsed: number;
+  readonly #call: Call;
   /** The positions one call further on are a linked list: most have only one. */
   private firstNext: Position | undefined = undefined;
-  private sibling: Position | undefined = undefined;
+  #sibling: Position | undefined;
 
   constructor(
     readonly situation: Scene,
     private readonly keeper: Keeper,
     /** The call that led here, and how it was understood. */
-    private readonly call: Call,
+    call: Call,
     readonly arrival: Interpretation | undefined,
   ) {
-    this.lastUsed = keeper.clock++;
+    this.#call = call;
+    this.#lastUsed = keeper.clock++;
   }
 
   /** The system of the side to call. */
@@ -57,8 +59,8 @@ export class Position implements Origin {
   /** The position after a call, if it is remembered. */
   recall(call: Call): Position | undefined {
     let next = this.firstNext;
-    while (next && next.call !== call) next = next.sibling;
-    if (next) next.lastUsed = this.keeper.clock;
+    while (next && next.#call !== call) next = next.#sibling;
+    if (next) next.#lastUsed = this.keeper.clock;
     return next;
   }
 
@@ -78,11 +80,11 @@ export class Position implements Origin {
     this.firstNext = undefined;
     while (next) {
       const position = next;
-      next = position.sibling;
-      position.sibling = undefined;
-      if (position.lastUsed < since) continue;
+      next = position.#sibling;
+      position.#sibling = undefined;
+      if (position.#lastUsed < since) continue;
       kept += position.prune(since);
-      position.sibling = this.firstNext;
+      position.#sibling = this.firstNext;
       this.firstNext = position;
     }
     return kept;
@@ -100,7 +102,7 @@ export class Position implements Origin {
     const next = new Position(this.situation.after(arrival.reading, arrival), this.keeper, call, arrival);
     // The next player will nearly always want this, and by then the menu may have gone.
     if (!next.situation.balancing && !hasEnded(next.situation)) arrival.expected();
-    next.sibling = this.firstNext;
+    next.#sibling = this.firstNext;
     return (this.firstNext = next);
   }
 }

@@ -61,7 +61,7 @@ export class Measure {
     /** Of a count: its limits, and what each shape adds to the high-card points. */
     readonly min = 0,
     readonly max = 0,
-    readonly bonus: (() => Readonly<Int8Array>) | undefined = undefined,
+    readonly bonus?: () => Readonly<Int8Array>,
   ) {
     this.lowCounts = bitsBetween(min, max);
     this.highCounts = bitsBetween(min - 32, max - 32);
@@ -82,8 +82,8 @@ export class Clause implements Constraint {
     readonly empty: number,
     /** Of a card test: what stands in for it in the usual and the typical outline. */
     readonly parts: readonly Clause[] = NO_PARTS,
-    readonly measure: Measure | undefined = undefined,
-    readonly scale: Scale | undefined = undefined,
+    readonly measure?: Measure,
+    readonly scale?: Scale,
     readonly total = 0,
     /** Whether it is made only of tabled tests of shape. */
     readonly isOfShape = form === Form.shape,

@@ -78,6 +78,17 @@ test("the side's strength stays sound in any formula, however many choices it ho
   );
 });
 
+test("a test of shape may itself work on hand sets", () => {
+  const isEven = (shape) => shape[Hearts] % 2 === 0;
+  const nested = shaped(
+    "even hearts",
+    (shape) =>
+      contains(outline(or(points(30), hcp(0, 4)), "possible"), fromCards(deckFrom(0).slice(0, 13))) && isEven(shape),
+  );
+  const within = (part) => outline(and(or(hcp(8, 12), balanced), part, points(9)), "possible");
+  expect(within(nested)).toEqual(within(shaped("even hearts", isEven)));
+});
+
 test("set operations agree with their constraints", () => {
   const [a, b] = [hcp(10, 33), length(Hearts, 4)];
   const [setA, setB] = [a, b].map((each) => outline(each, "possible"));

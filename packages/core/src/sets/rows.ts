@@ -133,3 +133,12 @@ export const addRows = (length: number, half: number, draft: Int32Array): void =
   }
   draft[SPANS + half] = -1;
 };
+
+/** Sets the list aside, and returns what brings it back. */
+export const saveRows = (): (() => void) => {
+  const [savedShapes, savedCounts] = [shapes.slice(), counts.slice()];
+  return () => {
+    shapes.set(savedShapes);
+    counts.set(savedCounts);
+  };
+};

@@ -15,7 +15,7 @@ import {
 } from "./clause.ts";
 import type { Draft } from "./draft.ts";
 import { type HandSet, SPANS } from "./hand-set.ts";
-import { addRows, keepRows, listRows, removeRows } from "./rows.ts";
+import { addRows, keepRows, listRows, removeRows, saveRows } from "./rows.ts";
 import { highestBit, SHAPE_WORDS, type ShapeSet, shapesWhere } from "./shape-set.ts";
 
 /** Splitting more choices than this could take exponential time, so any others are tried row by row. */
@@ -137,6 +137,26 @@ const visit = (set: Draft, into: Draft, action: Action, depth: number): boolean 
   return isAny;
 };
 
+/** A plugin's own test of shape may ask what a player has shown, and so start one sweep in the middle of another. */
+let isSweeping = false;
+
+const saveScratch = (): (() => void) => {
+  const [masks, clauses, outlines, count] = [
+    wanted.map((mask) => mask.slice()),
+    [...pending],
+    [...senses],
+    pendingCount,
+  ];
+  const restoreRows = saveRows();
+  return () => {
+    masks.forEach((mask, depth) => wanted[depth]?.set(mask));
+    Object.assign(pending, clauses);
+    Object.assign(senses, outlines);
+    pendingCount = count;
+    restoreRows();
+  };
+};
+
 const sweep = (
   set: Draft,
   into: Draft,
@@ -146,15 +166,22 @@ const sweep = (
   which: Outline,
 ): boolean => {
   if (clauseOf(a).empty & which || (b && clauseOf(b).empty & which)) return false;
+  const restore = isSweeping ? saveScratch() : undefined;
   const mask = wanted[0] as Int32Array;
   for (let word = 0; word < SHAPE_WORDS; word++)
     mask[word] = (set[word] as number) | (set[SHAPE_WORDS + word] as number);
   mask[LOW] = set[SPANS] as number;
   mask[HIGH] = set[SPANS + 1] as number;
   pendingCount = 0;
-  return (
-    demand(mask, clauseOf(a), which, 0) && (!b || demand(mask, clauseOf(b), which, 0)) && visit(set, into, action, 0)
-  );
+  isSweeping = true;
+  try {
+    return (
+      demand(mask, clauseOf(a), which, 0) && (!b || demand(mask, clauseOf(b), which, 0)) && visit(set, into, action, 0)
+    );
+  } finally {
+    isSweeping = restore !== undefined;
+    restore?.();
+  }
 };
 
 /** Takes from a draft the hands within an outline of one constraint, or of two. It says whether there were any. */
