@@ -1,17 +1,11 @@
+import { execFileSync } from "node:child_process";
 import { cpSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 
 const fpTs = dirname(createRequire(import.meta.url).resolve("fp-ts/package.json"));
 
-// One file starts several times faster than forty packages do.
-export default {
-  input: {
-    main: "src/main.ts",
-    worker: "src/arena/worker.ts",
-    "api-worker": "src/server/perform.ts",
-    "dds-child": "src/arena/dds-child.ts",
-  },
+const shared = {
   external: ["koffi", "piscina"],
   platform: "node",
   resolve: {
@@ -20,15 +14,39 @@ export default {
     // The ES build of fp-ts can be shaken down to the parts in use.
     alias: { "fp-ts/lib": join(fpTs, "es6") },
   },
-  // Node loads CommonJS sooner than ES modules, and parses short text sooner than long.
-  output: {
-    dir: "dist",
-    cleanDir: true,
-    format: "cjs",
-    strict: true,
-    entryFileNames: "[name].cjs",
-    chunkFileNames: "[name]-[hash].cjs",
-    minify: { mangle: false, compress: false },
-  },
-  plugins: [{ name: "practice-page", writeBundle: () => cpSync("../web/dist", "dist/web", { recursive: true }) }],
 };
+
+// A few files start several times faster than fifty packages do, and Node loads CommonJS sooner than ES modules.
+const output = {
+  dir: "dist",
+  format: "cjs",
+  strict: true,
+  entryFileNames: "[name].cjs",
+  chunkFileNames: "[name]-[hash].cjs",
+};
+
+const saveBytecode = () =>
+  execFileSync(process.execPath, ["dist/start.cjs", "bid", "AQ63.874.K74.AT3", "1C 1H X 2H P P"], {
+    env: { ...process.env, BIDBOX_SAVE_BYTECODE: "1" },
+  });
+
+export default [
+  {
+    ...shared,
+    input: {
+      start: "src/start.ts",
+      main: "src/main.ts",
+      worker: "src/arena/worker.ts",
+      "api-worker": "src/server/perform.ts",
+      "dds-child": "src/arena/dds-child.ts",
+    },
+    output: { ...output, cleanDir: true },
+    plugins: [{ name: "practice-page", writeBundle: () => cpSync("../web/dist", "dist/web", { recursive: true }) }],
+  },
+  {
+    ...shared,
+    input: "src/bid-alone.ts",
+    output: { ...output, codeSplitting: false, minify: true },
+    plugins: [{ name: "bytecode", writeBundle: () => void saveBytecode() }],
+  },
+];

@@ -12,22 +12,26 @@ import { bidBoards, freshSystem, matchRounds } from "./workload.ts";
 
 const USAGE = "usage: speed.js [--boards N | --requests FILE.jsonl] [--against COMMAND]";
 const BIDBOX = fileURLToPath(new URL("../../cli/bin/bidbox.js", import.meta.url));
+const TURNS = 21;
 const DEALS = { repeated: 30, eachThread: 4000 };
 
 const show = (label: string, figure: string): void => console.log(`${label.padEnd(46)}${figure}`);
 
-/** The median milliseconds of each task. */
+/** The median milliseconds of each task. They take turns, so that a change in the machine's pace falls on all alike. */
 const medians = (iterations: number, tasks: readonly (() => unknown)[]): readonly number[] => {
-  const bench = new Bench({ iterations, time: 0, warmupIterations: iterations, warmupTime: 0, throws: true });
-  tasks.forEach((task, index) => bench.add(String(index), task));
-  return bench.runSync().map(({ result }) => (result.state === "completed" ? result.latency.p50 : Number.NaN));
+  const turns = Array.from({ length: TURNS }, () => {
+    const bench = new Bench({ iterations, time: 0, warmup: false, throws: true });
+    tasks.forEach((task, index) => bench.add(String(index), task));
+    return bench.runSync().map(({ result }) => (result.state === "completed" ? result.latency.p50 : Number.NaN));
+  });
+  return tasks.map((_, index) => turns.map((turn) => turn[index] ?? 0).sort((a, b) => a - b)[TURNS >> 1] ?? 0);
 };
 
 const timeCalls = (): void => {
   const [forgetful, warm] = [freshSystem(0), freshSystem()];
   const calls = bidBoards(warm, 1, DEALS.repeated);
   const [cold = 0, hot = 0] = medians(
-    100,
+    10,
     [forgetful, warm].map((system) => () => bidBoards(system, 1, DEALS.repeated)),
   );
   show("A call with its explanation, cache off", `${((1000 * cold) / calls).toFixed(1)} µs`);
@@ -54,7 +58,7 @@ const timeStart = (): void => {
     (...words: readonly string[]) =>
     (): unknown =>
       spawnSync(process.execPath, words, { env: {} });
-  const [bare = 0, bid = 0] = medians(15, [node("-e", "0"), node(BIDBOX, "bid", "AQ63.874.K74.AT3", "1C 1H X 2H")]);
+  const [bare = 0, bid = 0] = medians(2, [node("-e", "0"), node(BIDBOX, "bid", "AQ63.874.K74.AT3", "1C 1H X 2H")]);
   show("bidbox bid, from a cold start", `${bid.toFixed(0)} ms, ${(bid / bare).toFixed(1)} times node -e 0`);
 };
 
@@ -93,10 +97,10 @@ try {
     },
   });
   if (!/^[1-9]\d*$/.test(values.boards)) throw new Error("--boards must be a whole number");
+  timeStart();
   const rounds = values.requests === undefined ? matchRounds(Number(values.boards)) : roundsIn(values.requests);
   timeCalls();
   for (const threads of new Set([1, availableParallelism()])) await timeAuctions(threads);
-  timeStart();
   await timeProtocol(rounds, values.against);
 } catch (error) {
   console.error(`${error instanceof Error ? error.message : String(error)}\n${USAGE}`);

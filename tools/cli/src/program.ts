@@ -1,0 +1,20 @@
+import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { causeOf, report } from "./io.ts";
+
+const BAD_USAGE = 2;
+
+/** Runs the command line with some of its commands. */
+export const runProgram = async (commands: readonly ((program: Command) => void)[]): Promise<void> => {
+  const program = new Command("bidbox")
+    .description("Bids bridge hands, and explains every call")
+    .version(manifest.version)
+    .exitOverride();
+  for (const add of commands) add(program);
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
+    else report({ message: causeOf(error) });
+  }
+};
