@@ -87,8 +87,7 @@ export const decodeAuction = (text: AuctionText): Result<Auction> => {
  */
 export const decodeRequest = (json: unknown): Result<BidRequest> => {
   if (!t.UnknownRecord.is(json)) return failure("bad-request", "a request must be a JSON object");
-  const isComplete = json.auction !== undefined && json.dealer !== undefined && json.vulnerable !== undefined;
-  const misspelt = isComplete && json.hand !== undefined ? undefined : misspelling(json);
+  const misspelt = misspelling(json);
   if (misspelt !== undefined) return failure("bad-request", misspelt);
   if (!isRequest(json)) return failure("bad-request", complaint(json));
   const hand = parseHand(json.hand);

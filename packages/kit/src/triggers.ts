@@ -2,13 +2,13 @@ import { type Convention, checkAuction, type HandRequest, type Plugin, parseCall
 import { hasConstraints } from "@bidbox/core/internal";
 import { createDealer } from "@bidbox/dealer";
 import { extractFeatures, locator, type System } from "@bidbox/router";
+import { PLAIN_BOARD } from "@bidbox/router/internal";
 import { flatMap, isLeft, isRight } from "fp-ts/lib/Either.js";
 import { isNone } from "fp-ts/lib/Option.js";
 import { caseOf, type Finding } from "./finding.ts";
 
 const HANDS_A_REQUEST = 4;
 const PATIENCE = 2000;
-const PLAIN_BOARD = { dealer: "N", vulnerable: "None" } as const;
 
 const unreadable = ({ leadUps = [] }: Partial<Convention>): readonly Finding[] =>
   leadUps.flatMap((text): readonly Finding[] => {

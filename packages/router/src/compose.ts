@@ -6,7 +6,8 @@ import { pluginFailure } from "./conduct.ts";
 import { assemble, type System } from "./system.ts";
 import { positionAfter, type Table } from "./table.ts";
 
-const PLAIN_BOARD = { dealer: "N", vulnerable: "None" } as const;
+/** The board on which lead-up auctions are read. */
+export const PLAIN_BOARD = { dealer: "N", vulnerable: "None" } as const;
 
 /** Lets a plugin's `constraints` see what its lead-up auctions mean at this table. */
 export const locator =

@@ -1,5 +1,5 @@
 import { type Call, type Hand, type Seat } from "@bidbox/core";
-import { formatShape } from "@bidbox/core/internal";
+import { formatShape, SHAPES } from "@bidbox/core/internal";
 import { allProposals, type Candidate, type Choice } from "./choice.ts";
 import { pluginFailure } from "./conduct.ts";
 import type { Interpretation } from "./interpretation.ts";
@@ -31,7 +31,7 @@ export interface Decision extends PublicCall {
 
 const idOf = ({ plugin, proposal }: Candidate): string => `${plugin.id}/${proposal.rule}`;
 
-const shapeTexts: (string | undefined)[] = new Array<string | undefined>(560).fill(undefined);
+const shapeTexts: (string | undefined)[] = new Array<string | undefined>(SHAPES.length).fill(undefined);
 
 const reasonFor = (position: Position, hand: Hand, { plugin, proposal }: Candidate): string => {
   const holding = `With ${hand.hcp} HCP and ${(shapeTexts[hand.shapeIndex] ??= formatShape(hand.lengths))} shape. `;

@@ -19,13 +19,9 @@ export const handsMaking = (
   live?: Offer[],
 ): HandGroup | undefined => {
   const isSound = mode === "sound";
-  let first = offers.length;
-  let last = -1;
-  for (let index = offers.length - 1; index >= 0; index--)
-    if ((offers[index] as Offer).call === call) {
-      first = index;
-      last = Math.max(last, index);
-    }
+  const hasCall = (offer: Offer): boolean => offer.call === call;
+  const first = offers.findIndex(hasCall);
+  const last = offers.findLastIndex(hasCall);
   const left = borrow(start.set);
   let taken: Draft | undefined;
   let isNarrowed = false;

@@ -24,7 +24,6 @@ const PASSING_MENUS = 48;
 /** A menu is many times the size of the rest of a position, and most are used once. One is kept if it is built this often. */
 const BUILDS_TO_KEEP = 3;
 const MENUS_A_POSITION = 0.1;
-const GROUPS_A_POSITION = 1;
 
 /** The positions reached when one system deals against another. None depends on a hand, so none can change a call. */
 class Memory implements Keeper {
@@ -40,7 +39,7 @@ class Memory implements Keeper {
   constructor(readonly systems: readonly [System, System]) {
     this.limit = Math.min(systems[0].cacheSize, systems[1].cacheSize);
     this.fullAt = this.limit;
-    this.groups = new HandGroups(Math.ceil(this.limit * GROUPS_A_POSITION));
+    this.groups = new HandGroups(Math.ceil(this.limit));
     this.rosters = [rosterOf(systems[0]), rosterOf(systems[1])];
     this.lasting = new Shelf(Math.ceil(this.limit * MENUS_A_POSITION) + PASSING_MENUS);
   }

@@ -8,7 +8,7 @@ export interface System {
   readonly cacheSize: number;
 }
 
-export const DEFAULT_CACHE_SIZE = 5000;
+const DEFAULT_CACHE_SIZE = 5000;
 
 export const tierOf = (plugin: Plugin): Tier => plugin.tier ?? "convention";
 export const priorityOf = (plugin: Plugin): number => plugin.priority ?? Priority[tierOf(plugin)];

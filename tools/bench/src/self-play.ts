@@ -9,7 +9,6 @@ import {
   isGame,
   Notrump,
   Pass,
-  type Result,
   type Seat,
   seatAfter,
   sideOf,
@@ -17,8 +16,8 @@ import {
 import { randomDeal } from "@bidbox/dealer";
 import { type BidAuction, bidDeal } from "@bidbox/router";
 import { preset, presetNames } from "@bidbox/systems";
-import { isLeft } from "fp-ts/lib/Either.js";
 import { toUndefined } from "fp-ts/lib/Option.js";
+import { orExit } from "./workload.ts";
 
 const DEALS = 20_000;
 const SEED = 1;
@@ -29,12 +28,6 @@ interface Played {
   readonly auction: BidAuction;
   readonly contract: Contract | undefined;
 }
-
-const orExit = <A>(result: Result<A>): A => {
-  if (!isLeft(result)) return result.right;
-  console.error(result.left.message);
-  return process.exit(1);
-};
 
 const together = (deal: Deal, seat: Seat, measure: (hand: Deal[Seat]) => number): number =>
   measure(deal[seat]) + measure(deal[seatAfter(seat, 2)]);

@@ -26,7 +26,7 @@ import {
   type Suit,
   settleIn,
 } from "@bidbox/core";
-import { KINGS } from "./answers.ts";
+import { KINGS } from "./topics.ts";
 
 const PLACED = { answers: true, signsOff: true, priority: Priority.answer } as const;
 

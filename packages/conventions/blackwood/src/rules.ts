@@ -5,6 +5,7 @@ import {
   bid,
   Clubs,
   type Constraint,
+  countingAnswers,
   didAsk,
   fitIn,
   hcp,
@@ -29,8 +30,8 @@ import {
   slamValues,
   wasAsked,
 } from "@bidbox/core";
-import { ACES, aceAnswers, KINGS, kingAnswers } from "./answers.ts";
 import { afterAces, afterKings } from "./placing.ts";
+import { ACES, KINGS } from "./topics.ts";
 
 export const settings = {
   strength: setting(
@@ -80,8 +81,8 @@ const ask = (situation: Situation, { strength }: Options): Rule => {
 };
 
 export const rules = (situation: Situation, options: Options): readonly Rule[] => {
-  if (wasAsked(situation, ACES)) return aceAnswers(situation);
-  if (wasAsked(situation, KINGS)) return kingAnswers(situation);
+  if (wasAsked(situation, ACES)) return countingAnswers(situation, "ace");
+  if (wasAsked(situation, KINGS)) return countingAnswers(situation, "king");
   if (didAsk(situation, ACES)) return afterAces(situation);
   if (didAsk(situation, KINGS)) return afterKings(situation);
   const { partner, me, ourContract, risk } = situation;

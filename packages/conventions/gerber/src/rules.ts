@@ -5,6 +5,7 @@ import {
   bid,
   Clubs,
   type Constraint,
+  countingAnswers,
   countsShown,
   didAsk,
   facingNotrump,
@@ -28,7 +29,6 @@ import {
   SUITS_DOWN,
   type Suit,
   slamValues,
-  step,
   wasAsked,
 } from "@bidbox/core";
 
@@ -50,15 +50,6 @@ const ask = (situation: Situation, base: NotrumpBase): Rule =>
       priority: Priority.convention + 3,
       when: and(aces(1, 2, 3), hcp(notrumpZones(base).slamTry - 4), ...SUITS.map((suit) => length(suit, 1))),
     },
-  );
-
-const answers = (situation: Situation, rank: "ace" | "king", held: typeof aces): readonly Rule[] =>
-  [`No ${rank}, or all four`, `One ${rank}`, `Two ${rank}s`, `Three ${rank}s`].map((says, count) =>
-    rule(`${rank}s-${count}`, step(situation, count), count === 0 ? held(0, 4) : held(count), says, {
-      ...ANSWER,
-      artificial: true,
-      counts: count === 0 ? [0, 4] : [count],
-    }),
   );
 
 /** The asker's holdings with which no more than so many of a rank are missing. */
@@ -104,8 +95,8 @@ const afterKings = (situation: Situation): readonly Rule[] => [
 
 export const rules = (situation: Situation): readonly Rule[] => {
   if (rhoBid(situation)) return [];
-  if (wasAsked(situation, ACES)) return answers(situation, "ace", aces);
-  if (wasAsked(situation, KINGS)) return answers(situation, "king", kings);
+  if (wasAsked(situation, ACES)) return countingAnswers(situation, "ace");
+  if (wasAsked(situation, KINGS)) return countingAnswers(situation, "king");
   const wasAnswered = situation.partner.last?.convention === "gerber";
   if (wasAnswered && didAsk(situation, ACES)) return afterAces(situation);
   if (wasAnswered && didAsk(situation, KINGS)) return afterKings(situation);

@@ -10,6 +10,7 @@ import {
   length,
   mayAskAboutSlam,
   Notrump,
+  noHand,
   not,
   or,
   Pass,
@@ -31,6 +32,9 @@ import { afterKeyCards, afterPlacing, afterQueen } from "./placing.ts";
 
 const NO_VOID = and(...SUITS.map((suit) => length(suit, 1)));
 
+/** By trumps. The two-card answers go past five of a minor, so the asker must then hold two as well. */
+const CAN_STOP = SUITS.map((trumps) => keyCards(trumps, isMajor(trumps) ? [1, 2, 3, 4, 5] : [2, 3, 4, 5]));
+
 /** Both partners must know whose king counts: the agreed suit, or failing that the one that partner showed last. */
 const trumpsFor = ({ us, partner, me }: Situation): Suit | undefined =>
   us.agreedSuit ?? partner.suits.at(-1) ?? me.suits.at(-1);
@@ -38,8 +42,6 @@ const trumpsFor = ({ us, partner, me }: Situation): Suit | undefined =>
 const ask = (situation: Situation, trumps: Suit): Rule => {
   const { us, me, partner } = situation;
   const fit = trumps === us.agreedSuit && isMajor(trumps) ? anyHand : fitIn(situation, trumps);
-  // The two-card answers go past five of a minor, so the asker must then hold two as well.
-  const canStop = keyCards(trumps, isMajor(trumps) ? [1, 2, 3, 4, 5] : [2, 3, 4, 5]);
   const betterMajor = us.suits.filter((suit) => isMajor(suit) && isMinor(trumps)).map((suit) => fitIn(situation, suit));
   return rule(
     "ask",
@@ -56,7 +58,7 @@ const ask = (situation: Situation, trumps: Suit): Rule => {
       overrides: ["blackwood"],
       when: and(
         NO_VOID,
-        canStop,
+        CAN_STOP[trumps] ?? noHand,
         not(or(...betterMajor)),
         me.actions.length === 0 && partner.last?.terms.kind === "opening" ? hcp(18) : anyHand,
       ),

@@ -1,6 +1,8 @@
 import { bid, type Call, Double, isNotrump, Pass } from "../bridge/call.ts";
 import { isMajor, Notrump } from "../bridge/suit.ts";
+import { aces, kings } from "../sets/honours.ts";
 import { rhoBid } from "./bearings.ts";
+import { Priority, type Rule, rule } from "./rule.ts";
 import type { Situation } from "./situation.ts";
 
 /** Whether partner's latest call asked about a topic. */
@@ -14,6 +16,14 @@ export const step = (situation: Situation, place: number): Call => {
   if (!rhoBid(situation)) return situation.highBid + place + 1;
   return place === 0 ? Double : place === 1 ? Pass : situation.highBid + place - 1;
 };
+
+/** The four answers, by steps, to a question about aces or kings. The first stands for none or all. */
+export const countingAnswers = (situation: Situation, rank: "ace" | "king"): readonly Rule[] =>
+  [`No ${rank}, or all four`, `One ${rank}`, `Two ${rank}s`, `Three ${rank}s`].map((says, count) => {
+    const counts = count === 0 ? [0, 4] : [count];
+    const terms = { answers: true, artificial: true, priority: Priority.answer, counts };
+    return rule(`${rank}s-${count}`, step(situation, count), (rank === "ace" ? aces : kings)(...counts), says, terms);
+  });
 
 /** The numbers that partner's latest call stood for, lowest first; just zero if it was no such answer. */
 export const countsShown = ({ partner }: Situation): readonly number[] => partner.last?.terms.counts ?? [0];

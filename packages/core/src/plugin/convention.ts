@@ -134,7 +134,6 @@ export const defineConvention = <Options extends object = Record<never, never>>(
   definition: Definition<Options>,
 ): Convention<Options> => {
   const { id, name = id, leadUps, requires, tier = "convention", priority = Priority[tier] } = definition;
-  const mistake = mistakeIn(definition);
   const notes = { ...NO_NOTES, ...definition.notes };
   const settings = Object.entries((definition.settings ?? {}) as Readonly<Record<string, Setting<unknown>>>);
   const pick = <A>(part: (setting: Setting<unknown>) => A): Record<string, A> =>
@@ -157,6 +156,7 @@ export const defineConvention = <Options extends object = Record<never, never>>(
       propose: Object.assign(proposeFrom(read), { follows: read }),
       constraints: (locate) => {
         // Composing a system asks for these first, and turns this into an error that names the plugin.
+        const mistake = mistakeIn(definition);
         if (mistake !== undefined) throw new Error(mistake);
         return leadUps.flatMap((text) => requestsAfter(id, read, text, locate));
       },

@@ -22,7 +22,7 @@ export const bitsBetween = (low: number, high: number): number =>
   high < low || high < 0 || low > 31 ? 0 : (-1 << Math.max(0, low)) & (-1 >>> (31 - Math.min(31, high)));
 
 /** Adds counts to a row of a set under construction. */
-export const addToRow = (words: Int32Array, row: number, counts: number): void => {
+const addToRow = (words: Int32Array, row: number, counts: number): void => {
   if (counts === 0) return;
   const span = row < FIRST_HIGH_ROW ? SPANS : SPANS + 1;
   words[ROWS + row] = (words[ROWS + row] as number) | counts;

@@ -1,0 +1,2 @@
+export const ACES = "aces";
+export const KINGS = "kings";
