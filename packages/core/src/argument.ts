@@ -93,6 +93,8 @@ export const Text = satisfying("a string", t.string.is);
 export const Flag = satisfying("true or false", t.boolean.is);
 export const Whole = satisfying("a whole number", Number.isInteger);
 export const Count = satisfying("a whole number from 0 up", (value) => Number.isInteger(value) && Number(value) >= 0);
+export const wholeBetween = (wanted: string, least: number, most: number): t.Mixed =>
+  satisfying(wanted, (value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most);
 export const Callback = satisfying("a function", (value) => typeof value === "function");
 /** A promise would be taken for the answer. */
 export const PromptCallback = satisfying(

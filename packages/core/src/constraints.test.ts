@@ -1,3 +1,4 @@
+import { cases } from "@bidbox/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { handOf } from "./bridge/hand.ts";
@@ -8,6 +9,7 @@ import { and, not, or } from "./sets/constraint.ts";
 import { contains, intersection } from "./sets/hand-set.ts";
 import { goodSuit, stopped } from "./sets/honours.ts";
 import { balanced, hcp, length, points, shaped, support } from "./sets/measures.ts";
+import { meetsWithin, stretched } from "./sets/stretch.ts";
 import { describeSummary, summarise } from "./sets/summary.ts";
 import { expectationOf } from "./valuation/expectation.ts";
 import { outlookFrom } from "./valuation/outlook.ts";
@@ -49,6 +51,15 @@ test("shape and points are exact under and, or and not", () => {
   );
 });
 
+test("a hand is within some points of a constraint just when it meets the stretched one", () => {
+  fc.assert(
+    fc.property(formulas(fc.oneof(exactAtoms, suit.map(goodSuit))), hands, fc.nat(2), (constraint, hand, slack) => {
+      expect(meetsWithin(constraint, hand, slack)).toBe(stretched(constraint, slack).test(hand));
+    }),
+    { seed: 3, numRuns: 1500 },
+  );
+});
+
 test("with honour tests the approximations stay sound", () => {
   fc.assert(
     fc.property(formulas(fc.oneof(exactAtoms, suit.map(goodSuit), suit.map(stopped))), hands, (constraint, hand) => {
@@ -74,7 +85,7 @@ test("the side's strength stays sound in any formula, however many choices it ho
       const passes = constraint.test(hand);
       expect(contains(approximate(constraint, passes ? "possible" : "certain"), hand)).toBe(passes);
     }),
-    { seed: 3, numRuns: 1500 },
+    { seed: 3, numRuns: cases(400, 1500) },
   );
 });
 

@@ -17,6 +17,7 @@ export type ErrorCode =
   | "impossible"
   | "too-rare"
   | "no-solver"
+  | "stopped"
   | "bidder-failed"
   | "conflict"
   | "plugin-failed";

@@ -74,8 +74,9 @@ export {
   type Rule,
   rule,
   type Terms,
+  type Tier,
 } from "./plugin/rule.ts";
-export type { RulesCursor } from "./plugin/rules-cursor.ts";
+export type { Candidate, Candidates, RulesCursor } from "./plugin/rules-cursor.ts";
 export * from "./plugin/situation.ts";
 export type { Constraint } from "./sets/clause.ts";
 export { and, anyHand, cardTest, noHand, not, or } from "./sets/constraint.ts";
@@ -116,3 +117,4 @@ export { type Hole, table, type Value } from "./tables/template.ts";
 export { inSteps, type Steps } from "./tables/steps.ts";
 export * from "./tables/opening-hooks.ts";
 export * from "./tables/conditions.ts";
+export { type Par, type ParContract, parOf } from "./bridge/par.ts";

@@ -38,7 +38,7 @@ export {
 export * from "./sets/draft.ts";
 export * from "./sets/hand-set.ts";
 export { formatLength, formatRange } from "./sets/measures.ts";
-export { eased, mostly, SHADE, stretched } from "./sets/stretch.ts";
+export { eased, meetsWithin, mostly, SHADE, stretched } from "./sets/stretch.ts";
 export * from "./sets/summary.ts";
 export * from "./sets/sweep.ts";
 export * from "./sets/usual.ts";

@@ -16,12 +16,12 @@ import {
 } from "@bidbox/core";
 import { checkPlugin } from "@bidbox/kit";
 import { buildSystem, catalogue, preset, presetNames } from "@bidbox/systems";
-import { must, refusal } from "@bidbox/testing";
+import { cases, must, refusal } from "@bidbox/testing";
 import { none, some } from "fp-ts/lib/Option.js";
 import { describe, expect, test } from "vitest";
 
 const failed = (plugin) => [
-  ...new Set(must(checkPlugin(plugin, { boards: 150 })).findings.map(({ property }) => property)),
+  ...new Set(must(checkPlugin(plugin, { boards: cases(50, 150) })).findings.map(({ property }) => property)),
 ];
 const isDealer = ({ situation }) => situation.turn === 0;
 
@@ -43,7 +43,9 @@ const homeOf = (id: string): string | undefined =>
 
 test.each(catalogue.map((plugin) => [plugin.id, plugin]))("%s keeps the contract", (id, plugin) => {
   // Judgement's rarest calls are slow to deal, and every self-play test tries it too.
-  const report = must(checkPlugin(plugin, { boards: plugin.tier === "judgement" ? 2 : 10, system: homeOf(id) }));
+  const report = must(
+    checkPlugin(plugin, { boards: plugin.tier === "judgement" ? 2 : cases(6, 10), system: homeOf(id) }),
+  );
   expect(report.findings).toEqual([]);
   expect(report.calls).toBeGreaterThanOrEqual(report.boards);
 });

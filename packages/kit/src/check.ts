@@ -14,7 +14,7 @@ import * as is from "@bidbox/core/internal";
 import { failure, hasConstraints } from "@bidbox/core/internal";
 import { conventionDealer, randomDeal } from "@bidbox/dealer";
 import { type BidAuction, bidDeal, type System } from "@bidbox/router";
-import { PluginShape, pluginFailure, SystemShape, takingPart } from "@bidbox/router/internal";
+import { onlyPicks, PluginShape, pluginFailure, SystemShape, takingPart } from "@bidbox/router/internal";
 import { buildSystem } from "@bidbox/systems";
 import { flatMap, isLeft, isRight, left, map, right, traverseArray } from "fp-ts/lib/Either.js";
 import { caseOf, type Finding, type PluginReport, type Property } from "./finding.ts";
@@ -118,8 +118,8 @@ const reportOn = (
       .filter((message) => names(message, plugin.id))
       .map((message): Finding => ({ property: "legal", message })),
     ...played.flatMap((board) => breaches(system, plugin.id, board)),
-    // One that looks ahead, or that only the laws bind, only borrows calls, and their owners must see to the answers.
-    ...(plugin.looksAhead || plugin.lawsOnly ? [] : [...distinct.values()]).flatMap((auction) => [
+    // One that picks among the calls of others, or that only the laws bind, only borrows calls, and their owners must see to the answers.
+    ...(onlyPicks(plugin) || plugin.lawsOnly ? [] : [...distinct.values()]).flatMap((auction) => [
       ...unanswered(system, auction, seed),
       ...noWayOut(system, auction, seed),
     ]),

@@ -38,6 +38,7 @@ const PLUGIN: is.Fields<Plugin> = {
   settles: Ids,
   against: Ids,
   looksAhead: is.optional(is.Flag),
+  chooses: is.optional(is.Flag),
   lawsOnly: is.optional(is.Flag),
 };
 

@@ -4,4 +4,4 @@ export { badTable, PluginShape, SystemShape } from "./arguments.ts";
 export { composeAround, PLAIN_BOARD } from "./compose.ts";
 export { pluginFailure } from "./plugin-faults.ts";
 export { rulesAfter, type StandingRule } from "./standing-rules.ts";
-export { assemble, rivalryOf, takingPart } from "./system.ts";
+export { assemble, onlyPicks, rivalryOf, takingPart } from "./system.ts";

@@ -71,10 +71,11 @@ describe("reading the table", () => {
     expect(lastRead(sayc, "1NT P 2C P 2D").meaning).toContain("2–3 spades, 2–3 hearts");
   });
 
-  test("a call that contradicts the earlier ones replaces them", () => {
+  test("a call that contradicts the earlier ones cancels what they denied, and keeps what they stated", () => {
     expect(lastRead(sayc, "1NT P 2C P 2D P 3S").shown.promised().lengths[Spades][0]).toBe(5);
     expect(lastRead(sayc, "P P P 1C 3S").shown.promised().lengths[Spades][0]).toBeGreaterThanOrEqual(6);
-    expect(lastRead(sayc, "1NT P 2C P 2D P 2NT P 7S").shown.promised().lengths[Spades][0]).toBeGreaterThanOrEqual(4);
+    expect(lastRead(sayc, "1NT P 2C P 2D P 2NT P 3S").shown.promised().lengths[Spades][0]).toBeGreaterThanOrEqual(4);
+    expect(lastRead(sayc, "1NT P 2C P 2D P 2NT P 3S").shown.promised().hcp).toEqual([15, 17]);
   });
 
   test("each side's calls are read by its own system", () => {
@@ -129,7 +130,9 @@ describe("proposals", () => {
         return some({ call, rule: "wish" });
       },
     };
-    const decision = decisionWith(must(saycWith(stubborn)), "1NT P", HAND);
+    // `experience` would ask the others first, and use up the wishes.
+    const rules = sayc.plugins.filter(({ id }) => id !== "experience");
+    const decision = decisionWith(must(createSystem([...rules, stubborn])), "1NT P", HAND);
     expect(decision.trace().map(({ call, outcome, why }) => `${formatCall(call)} ${outcome}: ${why}`)).toEqual(
       expect.arrayContaining([
         "3NT chosen: the valid proposal of highest priority",

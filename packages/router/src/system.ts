@@ -15,6 +15,9 @@ const DEFAULT_CACHE_SIZE = 5000;
 export const tierOf = (plugin: Plugin): Tier => plugin.tier ?? "convention";
 export const priorityOf = (plugin: Plugin): number => plugin.priority ?? Priority[tierOf(plugin)];
 
+/** Whether a plugin picks among the calls of the others, and so makes no agreement of its own. */
+export const onlyPicks = ({ looksAhead, chooses }: Plugin): boolean => looksAhead === true || chooses === true;
+
 /** The plugins whose needs are met. The others stand aside, and so meet nobody's. */
 export const takingPart = (plugins: readonly Plugin[]): readonly Plugin[] => {
   const met = plugins.filter(({ needs = [] }) => needs.every((needed) => plugins.some(({ id }) => id === needed)));

@@ -12,11 +12,8 @@ import { and, anyHand } from "../sets/constraint.ts";
 import type { BidProposal, Features, Reader } from "./features.ts";
 import { asPlayed, changeOptions, type Setting, type Settings } from "./options.ts";
 import { atOnce } from "./promises.ts";
-import { applies, Priority, type Rule } from "./rule.ts";
+import { applies, Priority, type Rule, type Tier } from "./rule.ts";
 import type { Situation } from "./situation.ts";
-
-/** Decides who owns a call: a partnership's notes, then a convention, then a natural rule, and then judgement. */
-export type Tier = "notes" | "convention" | "natural" | "judgement";
 
 /** What a student needs to know about a plugin. */
 export interface TeachingNotes {
@@ -64,6 +61,11 @@ export interface Plugin {
    * meaning the hand fits, whoever owns it, and no other.
    */
   readonly looksAhead?: boolean | undefined;
+  /**
+   * Like `looksAhead`, but it chooses at once, from `candidatesFor`, and bids no deal out. A plugin that looks ahead starts
+   * from its choice.
+   */
+  readonly chooses?: boolean | undefined;
   /** Only the laws bind it: it may pass a force, and make any legal call, whoever owns it and whatever it means. */
   readonly lawsOnly?: boolean | undefined;
 }
@@ -170,6 +172,9 @@ const mistakeIn = ({
     : 'defineConvention needs leadUps: a list of auctions, such as ["1NT P"]';
 };
 
+const joined = (first: readonly Rule[], second: readonly Rule[]): readonly Rule[] =>
+  first.length === 0 ? second : first.concat(second);
+
 /** A definition's rules and lead-ups under some options. A table is not read until it is needed. */
 const sourceOf = <Options extends object>(
   definition: Definition<Options>,
@@ -182,7 +187,7 @@ const sourceOf = <Options extends object>(
   const made = lazy(() => (typeof table === "function" ? table(options) : table));
   const tabled = lazy(() => made().readerFor(id));
   return {
-    read: rules ? (situation) => tabled()(situation).concat(written(situation)) : (situation) => tabled()(situation),
+    read: rules ? (situation) => joined(tabled()(situation), written(situation)) : (situation) => tabled()(situation),
     leadUps: lazy(() => deepFreeze([...new Set([...leadUps, ...made().leadUps()])])),
   };
 };

@@ -39,6 +39,9 @@ export interface OpeningPromise {
 export type Kind =
   "opening" | "preempt" | "response" | "raise" | "rebid" | "overcall" | "takeout" | "negative" | "penalty" | "control";
 
+/** Decides who owns a call: a partnership's notes, then a convention, then a natural rule, and then judgement. */
+export type Tier = "notes" | "convention" | "natural" | "judgement";
+
 /** The usual priorities. Any number will do; the higher is preferred. */
 export const Priority = {
   /** A row of a partnership's own notes. */

@@ -1,3 +1,4 @@
+import type { Hand } from "../bridge/hand.ts";
 import { Clause, type Constraint, clauseOf, Form } from "./clause.ts";
 import { and, anyHand, cardTest, noHand, not, or } from "./constraint.ts";
 
@@ -16,6 +17,24 @@ export const stretched = (constraint: Constraint, points: number): Constraint =>
   if (form === Form.strength) return new Clause(form, 0, 0, undefined, undefined, clause.scale, clause.total - points);
   if (form === Form.not) return not(stretched(parts[0] as Clause, -points));
   return form < Form.all ? clause : (form === Form.all ? and : or)(...parts.map((part) => stretched(part, points)));
+};
+
+/** Whether a hand meets a constraint once it is `stretched`, found without building that. */
+export const meetsWithin = (constraint: Constraint, hand: Hand, points: number): boolean => {
+  const clause = clauseOf(constraint);
+  const { form, parts, measure, scale } = clause;
+  if (clause.isOfShape) return clause.test(hand);
+  if (measure?.unit) {
+    const count = hand.hcp + (measure.bonus?.()[hand.shapeIndex] ?? 0);
+    return (measure.min <= 0 || count >= measure.min - points) && count <= measure.max + points;
+  }
+  if (scale) return scale.reaches(hand, clause.total - points);
+  if (form === Form.not) return !meetsWithin(parts[0] as Clause, hand, -points);
+  if (form < Form.all) return clause.test(hand);
+  const needsAll = form === Form.all;
+  for (let place = 0; place < parts.length; place++)
+    if (meetsWithin(parts[place] as Clause, hand, points) !== needsAll) return !needsAll;
+  return needsAll;
 };
 
 /** Like `stretched`, for judged strength alone: what a hand is worth beside partner's, wherever a constraint relies on that. */

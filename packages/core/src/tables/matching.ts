@@ -45,7 +45,9 @@ const advance = <Row>(
   const { place, bindings, used, isOverDouble } = match;
   const named = author.isNotes ? suitOf(reading.call) : undefined;
   const nowUsed = named === undefined ? used : used | (1 << named);
-  for (const next of placesBy(reach(place), reading.call, isTheirs)) {
+  const places = placesBy(reach(place), reading.call, isTheirs);
+  for (let index = 0; index < places.length; index++) {
+    const next = places[index] as Place<Row>;
     const step = next.step as Step;
     let bound = step.pattern ? matchCall(step.pattern, reading.call, reading.over, bindings, used) : bindings;
     if (bound && step.hook?.ofCall) bound = hooked(bound, step.hook.ofCall(reading, before));
@@ -58,6 +60,10 @@ const advance = <Row>(
 };
 
 const hasRows = <Row>({ place }: Match<Row>): boolean => reach(place).rows.length > 0;
+
+const NONE: readonly never[] = [];
+/** Two for each turn of all but the longest auctions. */
+const SLOTS = 48;
 
 /** Finds the places with rows that an auction has reached. */
 export const matcher = <Row>(
@@ -72,33 +78,36 @@ export const matcher = <Row>(
   });
   const [first, floating] = [from(start), from(anywhere)];
   const states = anywhere.next.filter(({ step }) => step?.hook?.ofState);
-  // Each side's last turn. An auction usually goes on from there, so only its new calls are followed.
-  const latest: (readonly [Situation, readonly Match<Row>[]] | undefined)[] = [undefined, undefined];
+  const floats = anywhere.next.length > states.length;
+  // The last auction followed, by turn and side. The next usually shares its start, so only its new calls are followed.
+  const followed: (Situation | undefined)[] = Array.from({ length: SLOTS });
+  const matchesAt: (readonly Match<Row>[])[] = Array.from({ length: SLOTS }, () => []);
 
   /** All the patterns under way in a situation, for the side that calls at even or odd turns. */
   const underWay = (situation: Situation, side: number): readonly Match<Row>[] => {
-    const known = latest[side];
-    if (known?.[0] === situation) return known[1];
     const { previous, history, turn, opening } = situation;
+    const slot = 2 * turn + side;
+    if (followed[slot] === situation) return matchesAt[slot] as readonly Match<Row>[];
     const isOurs = (turn & 1) === side;
     const found: Match<Row>[] = opening ? [] : [first];
     if (previous) {
       const reading = history[turn - 1] as Reading;
-      for (const match of underWay(previous, side)) advance(found, match, reading, previous, isOurs, author);
-      advance(found, floating, reading, previous, isOurs, author);
+      const earlier = underWay(previous, side);
+      for (let place = 0; place < earlier.length; place++)
+        advance(found, earlier[place] as Match<Row>, reading, previous, isOurs, author);
+      if (floats) advance(found, floating, reading, previous, isOurs, author);
     }
     if (isOurs)
       for (const place of states) {
         const bindings = hooked(UNBOUND, place.step?.hook?.ofState?.(situation) ?? false);
         if (bindings) found.push(from(place, bindings));
       }
-    return found;
+    followed[slot] = situation;
+    return (matchesAt[slot] = found.length === 0 ? NONE : found);
   };
 
   return (situation) => {
-    const side = situation.turn & 1;
-    const matches = underWay(situation, side);
-    latest[side] = [situation, matches];
-    return matches.filter(hasRows);
+    const matches = underWay(situation, situation.turn & 1);
+    return matches.length === 0 ? matches : matches.filter(hasRows);
   };
 };

@@ -59,6 +59,18 @@ const tablesIn = (text: string): readonly (readonly Line[])[] => {
   );
 };
 
+const isEach = (row: WrittenRow): boolean => row.calls === "#EACH";
+
+/**
+ * The rows between two blank lines. An `#EACH` that heads some of them is closed by an empty one, so that it reaches no
+ * further. One that heads none stays open, for the auctions below it.
+ */
+const rowsOf = (lines: readonly Line[]): readonly WrittenRow[] => {
+  const rows = outlineOf(lines);
+  const each = rows.findLast(isEach);
+  return each && each !== rows.at(-1) ? [...rows, { ...each, words: "" }] : rows;
+};
+
 const stepOf = (word: string, holes: readonly Hole[], rule?: string): Step => {
   const [place] = holesIn([word]);
   const text = word.replace(/\$\{\d+\}/, "");
@@ -132,7 +144,7 @@ const treeOf = (whole: Source, isLazy: boolean): Tree<Row> => {
     for (const row of rows) {
       const isAlone = /^\$\{\d+\}$/.test(row.calls) && row.words === "" && row.replies.length === 0;
       const value = holes[holesIn([row.calls])[0] ?? -1];
-      if (row.calls === "#EACH") shared = sharing(inherited, rowTextOf(row.words), holes);
+      if (isEach(row)) shared = sharing(inherited, rowTextOf(row.words), holes);
       else if (!isAlone) plantRow(place, row, source, shared);
       else if (typeof value === "function")
         hang(place, [...within, row.line], (rules, situation, bindings) =>
@@ -145,12 +157,15 @@ const treeOf = (whole: Source, isLazy: boolean): Tree<Row> => {
   return tree;
 };
 
+const NO_RULES: readonly Rule[] = Object.freeze([]);
+
 const readerOf = (tree: () => Tree<Row>, id: string): Reader => {
   const matches = lazy(() => matcher(tree(), { id, isNotes: false }));
   return (situation) => {
     const found = matches()(situation);
+    if (found.length === 0 && !situation.us.pendingAsk) return NO_RULES;
     const rules: Rule[] = [];
-    const [first] = found;
+    const first = found[0];
     if (first && found.length === 1) for (const { add } of first.place.rows) add(rules, situation, first.bindings);
     else if (first)
       for (const [{ add }, bindings] of found
@@ -182,5 +197,5 @@ export const templateOf = (read: () => Source): Template => {
 export const table = (strings: TemplateStringsArray, ...holes: readonly Hole[]): BiddingTable =>
   templateOf(() => {
     const text = strings.map((part, place) => (place === 0 ? part : `\${${place - 1}}${part}`)).join("");
-    return { rows: tablesIn(text).flatMap(outlineOf), holes, within: [] };
+    return { rows: tablesIn(text).flatMap(rowsOf), holes, within: [] };
   });

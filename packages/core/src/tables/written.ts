@@ -58,6 +58,10 @@ export const beginsWithCall = (text: string): boolean => isSequence(partsOf(text
 /** Whether a word has the form of a sequence, even if one of its calls is mistyped. */
 export const looksLikeSequence = (calls: string): boolean => /^\(?[1-7n][^-–;\d]+[-–;]|^\(?[PD]\)?[-–;]/.test(calls);
 
+const DASH = /(?<!double)[-–;]/;
+
+const isTheirCall = (calls: string): boolean => calls.startsWith("(") && !DASH.test(calls);
+
 interface Draft extends Omit<WrittenRow, "words" | "replies"> {
   words: string;
   readonly replies: Draft[];
@@ -75,8 +79,9 @@ const finished = ({ file, line, calls, words, replies }: Draft): WrittenRow => (
 });
 
 /**
- * Nests the lines of one table. A sequence heads the lines below it even at its own indentation. A line that is
- * indented and begins with no call, or that stands under the words above it, carries on those words.
+ * Nests the lines of one table. A sequence heads the lines below it even at its own indentation. So does an opponent's
+ * call on the first line, until another of theirs stands level with it. A line that is indented and begins with no
+ * call, or that stands under the words above it, carries on those words.
  */
 export const outlineOf = (lines: readonly Line[]): readonly WrittenRow[] => {
   const roots: Draft[] = [];
@@ -87,13 +92,18 @@ export const outlineOf = (lines: readonly Line[]): readonly WrittenRow[] => {
     const isProse = /^(any|bid)$/.test(calls) && words !== "" && !gap.includes("=");
     const [above, isRow] = [open.at(-1), (isSequence(calls) && !isProse) || calls.startsWith("#")];
     const isAligned = indent === above?.wordsColumn && !gap.includes("=");
-    if (above && above.words !== "" && indent > above.reach && (!isRow || isAligned)) {
+    // A hole may stand for a call or for a clause. Beside a comma it is a clause.
+    const isClause =
+      calls.startsWith("${") && !gap.includes("=") && (calls.endsWith(",") || /[,;]$/.test(above?.words ?? ""));
+    if (above && above.words !== "" && indent > above.reach && (!isRow || isAligned || isClause)) {
       above.words += `\n${text.trim()}`;
       continue;
     }
+    const root = roots.at(-1);
+    const headsAsTheirs = isTheirCall(calls) && (!root || (isTheirCall(root.calls) && indent - 0.5 === root.reach));
     // The rows under a damaged heading are not openings.
     const isHeading = isRow
-      ? /(?<!double)[-–;]/.test(calls) || (roots.length === 0 && calls.startsWith("("))
+      ? DASH.test(calls) || headsAsTheirs
       : looksLikeSequence(calls) || (roots.length === 0 && !gap.includes("="));
     while (open.length > 0 && indent - (isHeading ? 0.5 : 0) <= (open.at(-1) as Draft).reach) open.pop();
     const reach = isHeading ? indent - 0.5 : indent;

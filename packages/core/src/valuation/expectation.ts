@@ -23,6 +23,12 @@ export interface Expectation {
   chance(suit: Suit, least: number, most: number): number;
 }
 
+/** The high-card points in a pack. */
+export const PACK_HCP = 40;
+
+/** The fewest high-card points that such a hand can be relied on for. */
+export const fewestHcp = ({ hcp, hcpVariance }: Expectation): number => Math.max(0, hcp - 2 * Math.sqrt(hcpVariance));
+
 const WAYS_OUTSIDE = ALL_LENGTHS.map((cards) => choose(39, 13 - cards) / choose(39, 10));
 const [VALUES, SPREADS] = [56, 61];
 const BLANK = Array.from({ length: 66 }, () => 0.5);

@@ -19,8 +19,8 @@ export interface Fit {
   readonly theirValue: number;
 }
 
-/** Opponents can surprise us, so no length is quite impossible for them. */
-const SURPRISE = 1e-4;
+/** Anyone may hold a length that the calls deny. When the hands cannot all be as shown, the opponents are doubted first. */
+const SURPRISE = { partner: 1e-6, opponent: 0.002 };
 const UNSHOWN = Float64Array.from({ length: 14 }, (_, cards) => choose(13, cards) / choose(13, 3));
 
 const [facing, left, right, enemy] = [0, 1, 2, 3].map(() => new Float64Array(14)) as [
@@ -73,9 +73,9 @@ export class FitRow implements Fit {
 export const fitTable = (suit: Suit, partner: Expectation, lho: Expectation, rho: Expectation): readonly number[] => {
   for (let cards = 0; cards < 14; cards++) {
     const unshown = UNSHOWN[cards] as number;
-    facing[cards] = partner.evidence(suit, cards) + SURPRISE * SURPRISE * unshown;
-    left[cards] = lho.evidence(suit, cards) + SURPRISE * unshown;
-    right[cards] = rho.evidence(suit, cards) + SURPRISE * unshown;
+    facing[cards] = partner.evidence(suit, cards) + SURPRISE.partner * unshown;
+    left[cards] = lho.evidence(suit, cards) + SURPRISE.opponent * unshown;
+    right[cards] = rho.evidence(suit, cards) + SURPRISE.opponent * unshown;
     let weight = 0;
     for (let theirs = 0; theirs <= cards; theirs++)
       weight += (left[theirs] as number) * (right[cards - theirs] as number);

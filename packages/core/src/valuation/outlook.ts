@@ -4,7 +4,7 @@ import { lazy } from "../lazy.ts";
 import type { Constraint, Scale } from "../sets/clause.ts";
 import { MOST_FOR_QUALITY, reaching } from "../sets/strength.ts";
 import { Corrector, handInputs, type Others, PLACES } from "./corrections.ts";
-import type { Expectation } from "./expectation.ts";
+import { type Expectation, PACK_HCP } from "./expectation.ts";
 import { Figure, type Fit, FitRow, fitTable } from "./fit.ts";
 import { CORRECTION_WEIGHTS } from "./fitted-corrections.ts";
 import { defenceValue, honourValue, pointsForMeanTricks, shapeValues, tricksForPoints } from "./value.ts";
@@ -112,7 +112,7 @@ export class Prospects implements Outlook {
   }
 
   combinedHcp(own: number): number {
-    return this.baseHcp + own * this.perHcp;
+    return Math.max(own, Math.min(PACK_HCP, this.baseHcp + own * this.perHcp));
   }
 
   combined(hand: Hand, strain: Strain): number {
@@ -136,7 +136,7 @@ export class Prospects implements Outlook {
     const ours = this.#scaleFor(strain).byShapeAndHcp(hand) + honourValue(hand, strain);
     const forFit = strain === Notrump ? 0 : this.fit(strain, hand.lengths[strain]).theirValue;
     const forShapes = this.lho.shapeValue(strain) + this.rho.shapeValue(strain);
-    const theirs = 40 - this.combinedHcp(hand.hcp) + forShapes + forFit + defenceValue(hand, strain);
+    const theirs = PACK_HCP - this.combinedHcp(hand.hcp) + forShapes + forFit + defenceValue(hand, strain);
     return [tricksForPoints(strain, ours), tricksForPoints(strain, theirs)];
   }
 
@@ -165,6 +165,6 @@ export class Prospects implements Outlook {
 export const outlookFrom = (partner: Expectation, lho: Expectation, rho: Expectation): Outlook => {
   // Points unaccounted for go to each hand in proportion to our doubt about it.
   const share = partner.hcpVariance / (partner.hcpVariance + lho.hcpVariance + rho.hcpVariance + LEAST_VARIANCE);
-  const baseHcp = partner.hcp + share * (40 - partner.hcp - lho.hcp - rho.hcp);
+  const baseHcp = partner.hcp + share * (PACK_HCP - partner.hcp - lho.hcp - rho.hcp);
   return Object.freeze(new Prospects(partner, lho, rho, baseHcp, 1 - share));
 };

@@ -98,7 +98,7 @@ describe("fits", () => {
   });
 
   test("when they show nine spades and we hold three, partner is short", () => {
-    expect(facing(anyHand, length(Spades, 5), length(Spades, 4)).fit(Spades, 3).partnerShort).toBeGreaterThan(0.99);
+    expect(facing(anyHand, length(Spades, 5), length(Spades, 4)).fit(Spades, 3).partnerShort).toBeGreaterThan(0.95);
   });
 
   test("each trump that we hold helps our contract and harms theirs", () => {

@@ -3,7 +3,7 @@ import type { BidProposal, Call, Plugin } from "@bidbox/core";
 import { atOnce } from "@bidbox/core/internal";
 import { isNone } from "fp-ts/lib/Option.js";
 import { faultInAnswer } from "../plugin-faults.ts";
-import { priorityOf } from "../system.ts";
+import { onlyPicks, priorityOf } from "../system.ts";
 import { barredFrom, featuresAt, type Turn } from "./features.ts";
 import { fitsMeaning } from "./fitting.ts";
 
@@ -19,7 +19,7 @@ export const proposalId = ({ plugin, proposal }: HeardProposal): string => `${pl
 
 const untrueTo = ({ at: { position }, hand, rulesCursor }: Turn, plugin: Plugin, call: Call): string | undefined => {
   if (plugin.lawsOnly) return undefined;
-  if (plugin.looksAhead)
+  if (onlyPicks(plugin))
     return fitsMeaning(position, hand, call) || call === rulesCursor().callFor(hand)
       ? undefined
       : "the hand does not fit what the call means";

@@ -1,4 +1,4 @@
-import type { Hand, Result } from "@bidbox/core";
+import type { Hand, Plugin, Result } from "@bidbox/core";
 import { left, right } from "fp-ts/lib/Either.js";
 import { type RankedRule, ROUTER, takes } from "../meanings/ranked-rule.ts";
 import { pluginFailure } from "../plugin-faults.ts";
@@ -22,8 +22,14 @@ export const proposalOf = ({ plugin, call, rule, priority }: RankedRule, hand: H
 const better = (a: HeardProposal | undefined, b: HeardProposal | undefined): HeardProposal | undefined =>
   a && (!b || a.priority > b.priority || (a.priority === b.priority && a.plugin.id < b.plugin.id)) ? a : b;
 
+/** Who is heard: the rules alone, the plugins that choose among them too, or also those that look ahead. */
+export type Hearing = "rules" | "choosers" | "everyone";
+
+const isHeard = ({ looksAhead, chooses }: Plugin, hearing: Hearing): boolean =>
+  hearing === "everyone" || (!looksAhead && (hearing === "choosers" || !chooses));
+
 /** The first of the ranked rules that the hand fits, unless a hand-written `propose` outranks it. */
-export const choose = (turn: Turn, mayLookAhead = true): Result<Choice> => {
+export const choose = (turn: Turn, hearing: Hearing = "everyone"): Result<Choice> => {
   const { hand } = turn;
   const { meanings, order } = turn.at.position;
   const { rules, problem } = meanings;
@@ -39,7 +45,7 @@ export const choose = (turn: Turn, mayLookAhead = true): Result<Choice> => {
         winner = proposalOf(each, hand);
     }
     for (plugin of order.handWritten) {
-      const hasSay = plugin.read ? rules.some((each) => each.plugin === plugin) : mayLookAhead || !plugin.looksAhead;
+      const hasSay = plugin.read ? rules.some((each) => each.plugin === plugin) : isHeard(plugin, hearing);
       if (hasSay) winner = better(ask(turn, plugin, heard), winner);
     }
   } catch (cause) {

@@ -15,7 +15,7 @@ import { objectionToCall } from "../meanings/objections.ts";
 import { Claim, ruleId } from "../meanings/ranked-rule.ts";
 import type { BoardCursor } from "../positions/board-cursor.ts";
 import type { Position } from "../positions/position.ts";
-import { priorityOf, tierOf } from "../system.ts";
+import { onlyPicks, priorityOf, tierOf } from "../system.ts";
 
 /** One player's turn to call. */
 export interface Turn {
@@ -29,10 +29,10 @@ export interface Turn {
 export const barredFrom = ({ situation, meanings }: Position, plugin: Plugin, call: Call): string | undefined => {
   if (plugin.lawsOnly) return objectionTo(situation, call);
   for (const each of meanings.rules)
-    if (each.call === call && (each.plugin === plugin || plugin.looksAhead)) return undefined;
+    if (each.call === call && (each.plugin === plugin || onlyPicks(plugin))) return undefined;
   const objection = objectionToCall(situation, call);
   if (objection !== undefined) return objection;
-  if (plugin.looksAhead) return "no rule gives that call here";
+  if (onlyPicks(plugin)) return "no rule gives that call here";
   if (plugin.read) return "none of the plugin's rules gives that call here";
   const claim = Math.min(Claim[tierOf(plugin)], Claim.convention);
   const owner = call === Pass ? undefined : meanings.rules.find((each) => each.call === call && each.claim >= claim);
@@ -67,7 +67,9 @@ export const featuresAt = ({ at, hand, rulesCursor }: Turn, plugin?: Plugin, rej
       !rejected?.includes(call) &&
       (plugin ? barredFrom(position, plugin, call) : objectionToCall(position.situation, call)) === undefined,
     rulesOf: (read) => (read === plugin?.read ? standingRules(position, plugin) : rulesInOrder(position, read)),
-    auction: auctionSoFar(at),
+    get auction() {
+      return auctionSoFar(at);
+    },
     cursor: rulesCursor,
   };
 };

@@ -1,5 +1,6 @@
 import {
   type Call,
+  type Candidates,
   type Hand,
   type HandSet,
   hasEnded,
@@ -12,7 +13,9 @@ import { isRight } from "fp-ts/lib/Either.js";
 import { BoardCursor } from "../positions/board-cursor.ts";
 import { SILENCE } from "../positions/made-call.ts";
 import type { Position } from "../positions/position.ts";
-import { choose } from "./choice.ts";
+import type { HeardProposal } from "./asking.ts";
+import { candidatesBeside } from "./candidates.ts";
+import { choose, type Hearing } from "./choice.ts";
 import type { Turn } from "./features.ts";
 import { fitsMeaning } from "./fitting.ts";
 
@@ -45,9 +48,16 @@ class SearchView implements RulesCursor {
   }
 
   callFor(hand: Hand): Call | undefined {
-    if (hasEnded(this.situation)) return undefined;
-    const choice = choose({ at: this.#at, hand, rulesCursor: () => this }, false);
-    return isRight(choice) ? choice.right.winner.proposal.call : undefined;
+    return this.#winnerFor(hand, "rules")?.proposal.call;
+  }
+
+  choiceFor(hand: Hand): Call | undefined {
+    return this.#winnerFor(hand, "choosers")?.proposal.call;
+  }
+
+  candidatesFor(hand: Hand): Candidates | undefined {
+    const winner = this.#winnerFor(hand, "rules");
+    return winner && candidatesBeside(this.#at.position, hand, winner);
   }
 
   callsFitting(hand: Hand): readonly Call[] {
@@ -61,6 +71,12 @@ class SearchView implements RulesCursor {
     let position: Position | undefined = this.#at.position;
     for (let ago = 1; ago < CALLS_AGO[player]; ago++) position = position?.previous;
     return (position?.arrival?.likely ?? this.#at.position.hands.every).set.slice();
+  }
+
+  #winnerFor(hand: Hand, hearing: Hearing): HeardProposal | undefined {
+    if (hasEnded(this.situation)) return undefined;
+    const choice = choose({ at: this.#at, hand, rulesCursor: () => this }, hearing);
+    return isRight(choice) ? choice.right.winner : undefined;
   }
 
   #after(call: Call): RulesCursor {

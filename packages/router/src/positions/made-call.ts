@@ -3,6 +3,8 @@ import {
   anyHand,
   CALLS,
   type Call,
+  isBid,
+  noHand,
   Pass,
   type Reading,
   rule,
@@ -12,15 +14,16 @@ import {
 import type { Unit } from "@bidbox/core/internal";
 import type { ConsultingOrder } from "../meanings/consulting-order.ts";
 import type { Meanings } from "../meanings/meanings.ts";
-import { type RankedRule, ROUTER, rank, ruleId, takesEveryHand } from "../meanings/ranked-rule.ts";
+import { Claim, type RankedRule, ROUTER, rank, ruleId, takesEveryHand } from "../meanings/ranked-rule.ts";
 import { sideAfter } from "../reading/agreements.ts";
 import type { HandSource, Hands } from "../reading/hands.ts";
-import { handsMaking } from "../reading/inference.ts";
+import { handsMaking, handsMeeting } from "../reading/inference.ts";
 import { type Intent, intentInWords, intentOf } from "../reading/intent.ts";
 import { likelyAfter, ownerOf, type Promised, promisedBy, readingOf, strayRule } from "../reading/read-call.ts";
 import { isPassRoutine } from "../reading/routine-pass.ts";
 import { commonSentence, sentenceOf } from "../reading/sentence.ts";
 import { type Knowledge, ShownHand } from "../reading/shown.ts";
+import { type Textbook, textbookFor } from "../reading/textbook.ts";
 import { type Usual, unitFor, usualInWords, usualOf } from "../reading/usual.ts";
 
 /** Stands for a pass from which nothing is inferred, and for which no rules need be listed. */
@@ -45,6 +48,8 @@ export class MadeCall implements Knowledge {
   private readonly stray: readonly RankedRule[] | undefined;
   private readonly isAlerted: boolean;
   private readonly isRoutine: boolean;
+  /** Whether it is a natural bid whose meaning rests on judgement, and not on an agreement. */
+  private readonly isJudged: boolean;
   private readonly unit: Unit | undefined;
   private knownPromise: Promised | undefined = undefined;
   private knownLikely: Hands | undefined = undefined;
@@ -66,7 +71,10 @@ export class MadeCall implements Knowledge {
     const owner = this.isRoutine ? UNREAD_PASS : told ? undefined : ownerOf(origin.meanings, call);
     const main = told ?? owner ?? strayRule(origin.order, origin.meanings, situation, call);
     this.reading = readingOf(situation, main);
-    this.stray = owner ? undefined : [main];
+    const { artificial, answers } = this.reading.terms;
+    this.isJudged =
+      !told && !this.isRoutine && isBid(call) && main.claim === Claim.judgement && !artificial && !answers;
+    this.stray = owner ? undefined : [this.isJudged ? { ...main, shows: noHand } : main];
     this.unit = this.isRoutine ? undefined : unitFor(main, situation);
     if (this.isRoutine) this.knownLikely = this.likelyBefore;
   }
@@ -150,8 +158,30 @@ export class MadeCall implements Knowledge {
   private get promise(): Promised {
     if (this.knownPromise) return this.knownPromise;
     const { hands, ownLastCall } = this.origin;
-    const before = ownLastCall?.promised ?? hands.every;
-    return (this.knownPromise = promisedBy(hands, this.rules, this.reading.call, before));
+    return (this.knownPromise = promisedBy(hands, this.rules, this.reading.call, {
+      promised: ownLastCall?.promised ?? hands.every,
+      stated: () => this.statedBefore,
+      textbook: () => this.textbook,
+    }));
+  }
+
+  private get textbook(): Textbook | undefined {
+    return this.isJudged ? textbookFor(this.origin.situation, this.reading) : undefined;
+  }
+
+  private get statedBefore(): Hands {
+    return this.origin.ownLastCall?.stated ?? this.origin.hands.every;
+  }
+
+  /** What this call and the earlier ones said in so many words. Of passes, only one that declines to open says anything. */
+  get stated(): Hands {
+    const { call, over } = this.reading;
+    const { hands } = this.origin;
+    const before = this.statedBefore;
+    if (call === Pass) return over === Pass ? this.promised : before;
+    const least = this.textbook?.least;
+    const own = this.rules.filter((each) => each.call === call);
+    return (least ? handsMeeting(hands, [least], before) : handsMaking(hands, own, call, before, "sound")) ?? before;
   }
 
   private findLikely(): Hands {
@@ -162,6 +192,7 @@ export class MadeCall implements Knowledge {
       this.reading.call,
       this.likelyBefore,
       () => this.promised,
+      () => this.textbook,
     ));
   }
 }

@@ -1,4 +1,4 @@
-import type { Call } from "@bidbox/core";
+import type { Call, Constraint } from "@bidbox/core";
 import {
   Approximation,
   borrow,
@@ -95,5 +95,19 @@ export const handsMaking = (
   const found = isAny ? unlessEmpty(source.of(taken)) : undefined;
   giveBack(left);
   giveBack(taken);
+  return found;
+};
+
+/** Those of some hands that meet the first constraint that any of them does, together with some others. */
+export const handsMeeting = (
+  source: HandSource,
+  constraints: readonly Constraint[],
+  start: Hands,
+  others?: Hands,
+): Hands | undefined => {
+  const draft = borrow(others?.set);
+  const isAny = constraints.some((each) => collect(draft, start.set, Approximation.possible, each));
+  const found = isAny ? unlessEmpty(source.of(draft)) : undefined;
+  giveBack(draft);
   return found;
 };
