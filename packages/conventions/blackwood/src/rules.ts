@@ -38,15 +38,17 @@ const ask = (situation: b.Situation, { strength }: Options): b.Rule => {
   let safe = b.noHand;
   for (const suit of trumps) {
     shows = b.or(shows, b.and(hasFit(suit), values(suit, MARGINS.ask)));
-    safe = b.or(safe, b.and(hasFit(suit), values(suit, 0), canStop(suit)));
+    safe = b.or(safe, b.and(hasFit(suit), values(suit, 0), canStop(suit), b.soundForSlam(situation, suit)));
   }
-  return b.rule("ask", b.bid(4, b.Notrump), shows, "Blackwood: asks for aces", {
+  // A player who has had a last word does not ask, but partner would answer.
+  const mayAsk = b.mayAskAboutSlam(situation);
+  return b.rule("ask", b.bid(4, b.Notrump), mayAsk ? shows : b.anyHand, "Blackwood: asks for aces", {
     artificial: true,
     forces: "round",
     asks: { topic: ACES },
     priority: b.Priority.lastResort,
     yields: true,
-    when: b.and(NO_VOID, b.mayTakeCharge(situation), safe),
+    when: mayAsk ? b.and(NO_VOID, b.mayTakeCharge(situation), safe) : b.noHand,
   });
 };
 
@@ -59,5 +61,5 @@ export const rules = (situation: b.Situation, options: Options): readonly b.Rule
     return [...b.escapeReplies(situation), ...afterPlacing(situation)];
   if (me.actions.some(({ terms }) => terms.asks?.topic === ACES))
     return b.provided(ourContract, b.rule("respect", b.Pass, b.anyHand, "The contract is placed"));
-  return b.mayAskAboutSlam(situation) ? [ask(situation, options)] : [];
+  return b.isAskFree(situation) ? b.aheadOfRaises(situation, ask(situation, options)) : [];
 };

@@ -1,4 +1,4 @@
-import { pluginFacts, sayc } from "@bidbox/testing";
+import { bridgeFacts, pluginFacts, sayc } from "@bidbox/testing";
 
 const SAYC = `
   one long suit bids 2♣             | 1NT           | AQJ853.K42.J6.53 | 2C | cappelletti/one-suit
@@ -7,7 +7,7 @@ const SAYC = `
   a strong hand doubles             | 1NT           | AQ3.KQJ2.AJ6.J53 | X  | cappelletti/double
   2♣ is relayed                     | 1NT 2C P      | 853.Q742.K96.J53 | 2D | cappelletti/relay
   and the suit is named             | 1NT 2C P 2D P | AQJ853.K42.J6.53 | 2S | cappelletti/name-suit
-  advancer doubles the escape       | 1NT X 2S      | QJT7.K84.A54.983 | X  | cappelletti/double-escape
-  a strong doubler doubles again    | 1NT X P P 2D  | AQ7.KQ4.KJ54.A83 | X  | cappelletti/double-escape
+  a ragged seven-card minor too     | 1NT           | A3.KQ8.K876432.5 | 2C | cappelletti/one-suit
 `;
 pluginFacts("cappelletti", sayc, SAYC);
+bridgeFacts(sayc, "any seven-card suit is worth showing | 1NT | J976543.AK5..Q63 | 2C | cappelletti/one-suit");

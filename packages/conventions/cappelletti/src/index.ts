@@ -1,5 +1,4 @@
 import { defineConvention } from "@bidbox/core";
-import { pursuit } from "./pursuit.ts";
 import { type Options, rules, settings } from "./rules.ts";
 
 export const convention = defineConvention<Options>({
@@ -8,8 +7,6 @@ export const convention = defineConvention<Options>({
   settles: ["the defence to 1NT", "the 2♦ overcall of 1NT"],
   settings,
   table: rules,
-  rules: pursuit,
-  leadUps: ["1NT X 2H"],
   notes: {
     background:
       "Against 1NT, shape matters more than points. Michael Cappelletti's scheme shows one- and two-suited hands and keeps the penalty double.",

@@ -8,7 +8,11 @@ export const settings = {
 export type Options = b.OptionsOf<typeof settings>;
 
 const reply = { answers: true };
-const decentSuit = b.or(...b.SUITS.map((suit) => b.and(b.length(suit, 6), b.fairSuit(suit))), b.hcp(12));
+const decentSuit = b.or(
+  ...b.SUITS.map((suit) => b.or(b.length(suit, 7), b.and(b.length(suit, 6), b.fairSuit(suit)))),
+  b.hcp(12),
+);
+const noMinorToJumpIn = b.not(b.or(...b.MINORS.map((minor) => b.and(b.length(minor, 7), b.goodSuit(minor)))));
 const noGame = ({ situation, suit }: At) =>
   b.not(b.and(b.fitIn(situation, suit), b.gameValues(situation, suit, MARGINS.preference)));
 
@@ -34,7 +38,7 @@ const overcalls = ([least, most]: b.Range) => table`
         (P/D!)
           3C = [name-suit] The suit is clubs: 4+!c, ${b.longest(b.Clubs, b.MINORS)}, ${reply}
           3D = [name-suit] The suit is diamonds: 4+!d, ${b.longest(b.Diamonds, b.MINORS)}, ${reply}
-  2C = [one-suit] Cappelletti: any one suit of six cards or more: 6+ any suit, ART, F1; when 0-6m, ${decentSuit}
+  2C = [one-suit] Cappelletti: any one suit of six cards or more: 6+ any suit, ART, F1; when ${noMinorToJumpIn}, ${decentSuit}
     (D!)
       P = [pass-for-now] Leaves partner to name the suit: any hand
         (P)

@@ -40,11 +40,7 @@ const controlBids = (situation: b.Situation, trumps: b.Suit, controls: Controls)
     );
   const suits = b
     .suitsExcept(trumps)
-    .filter(
-      (suit) =>
-        callIn(suit) < b.bid(5, trumps) &&
-        !(b.isGame(callIn(suit)) && b.levelOf(callIn(suit)) === 4 && us.suits.includes(suit) && b.isMinor(trumps)),
-    )
+    .filter((suit) => callIn(suit) < b.bid(5, trumps) && !b.offersAnotherGame(situation, callIn(suit)))
     .toSorted((one, other) => callIn(one) - callIn(other));
   const fresh = suits.filter((suit) => unshown.includes(suit));
   const low = fresh.filter((suit) => callIn(suit) < game || highBid > game);
@@ -69,14 +65,13 @@ const controlBids = (situation: b.Situation, trumps: b.Suit, controls: Controls)
 const decisions = (
   situation: b.Situation,
   trumps: b.Suit,
-  { bids, open, denied }: Controls,
+  { bids, open }: Controls,
 ): readonly [slams: readonly b.Rule[], stops: readonly b.Rule[]] => {
   const { highBid } = situation;
   const last = bids.at(-1);
   if (last === undefined) return [[], []];
   const stop = Math.max(b.gameIn(trumps), b.strainOf(highBid) === trumps ? highBid : b.cheapest(situation, trumps));
   const wentPastGame = last.call > b.gameIn(trumps) && b.levelOf(stop) < 6;
-  const isTold = isControlBid(situation.partner.last) && denied.length > 0;
   return [
     b.provided(
       wentPastGame,
@@ -88,7 +83,7 @@ const decisions = (
         {
           signsOff: true,
           priority: b.Priority.waitingBid,
-          when: b.and(b.controlled(...(isTold ? denied : open)), b.slamValues(situation, trumps, MARGINS.slam.needed)),
+          when: b.and(b.controlled(...open), b.slamValues(situation, trumps, MARGINS.slam.needed)),
         },
       ),
     ),
@@ -115,7 +110,7 @@ export const rules = (situation: b.Situation): readonly b.Rule[] => {
   if (!ourContract) return toFive;
   if (b.isMinor(trumps) && (highBid <= b.bid(3, b.Notrump) || us.force !== "game")) return [];
   const controls = controlsIn(situation, trumps);
-  const mayTry = !me.actions.at(-1)?.terms.signsOff && (highBid <= b.gameIn(trumps) || isControlBid(partner.last));
+  const mayTry = isControlBid(partner.last) || (!me.actions.at(-1)?.terms.signsOff && highBid <= b.gameIn(trumps));
   const [slams, stops] = decisions(situation, trumps, controls);
   return [...slams, ...(mayTry ? [...controlBids(situation, trumps, controls), ...toFive] : []), ...stops];
 };

@@ -2,6 +2,7 @@ import { bridgeFacts, pluginFacts, saycWith } from "@bidbox/testing";
 
 const ID = "forcing-notrump";
 const FACTS = `
+  three weak trumps only give preference | 1S P 1NT P 2D P | 852.Q743.K96.J52 | 2S | ${ID}/preference
   twelve points may bid 1NT             | 1S P            | K8.A74.KJ62.J953 | 1NT | ${ID}/response
   so does a limit raise with three      | 1S P            | K83.A74.KJ962.53 | 1NT | ${ID}/response
   opener bids a three-card minor        | 1S P 1NT P      | AQJ74.K6.852.K82 | 2C  | ${ID}/minor

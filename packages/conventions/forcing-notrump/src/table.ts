@@ -34,9 +34,9 @@ const crowded = ({ situation, M }: b.At) =>
   situation.risk === "" &&
   (b.rhoBid(situation) || situation.partner.last?.call !== b.bid(2, M));
 
-/** Three trumps were too good for a simple raise, or responder would have made one. */
+/** Three trumps were too good for a simple raise, or responder would have made one. A weak hand only gives preference. */
 const limitRaise = b.table`
-  3M = [limit-raise] A limit raise with three trumps: 3+M, any strength, raise, INV
+  3M = [limit-raise] A limit raise with three trumps: 3+M, 10+ dummy points in M, raise, INV
 `;
 
 /** Without a jump, a new suit is an escape from a misfit. */
@@ -75,7 +75,8 @@ export const table = ({ semiForcing }: Options) => b.table`
       3m = [raise] A good raise in {m}: 5+m, 9+ HCP, agrees m, INV; when (UNBAL) or (10 HCP)
       ${withNoFit}
     (any)-2M-(P/D!)-
-      4M = [game] A maximum that the fit in {M} makes worth game: 2+M, (3+M) or (12+ HCP), any strength, agrees M, S/O
+      4M = [game] A maximum that the fit in {M} makes worth game: 2+M, agrees M, S/O,
+        (3+M, 10+ dummy points in M) or (12+ HCP)
       3M = [raise] A good raise in {M}: 2+M, 8+ HCP, 10+ dummy points in M, agrees M, INV; when 10+ HCP
       ${withNoFit}
     (any)-2H-(P/D!)-

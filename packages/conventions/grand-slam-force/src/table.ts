@@ -2,12 +2,15 @@ import * as b from "@bidbox/core";
 import { MARGINS } from "./margins.ts";
 
 /** Below 4NT, with a suit agreed or just bid by partner. `x` is the suit. */
-const trumpsKnown = b.turnWhen(["1S-3S", "2C-2D-2S-3S"], ({ us, partner, highBid, ourContract }) => {
-  if (!ourContract || highBid >= b.bid(4, b.Notrump)) return false;
-  const latest = partner.actions.at(-1);
-  const x = us.agreedSuit ?? (latest?.terms.artificial || latest?.terms.answers ? undefined : b.suitOf(latest?.call));
-  return x !== undefined && { x };
-});
+const trumpsKnown = b.turnWhen(
+  ["1S-3S", "2C-2D-2S-3S", "2C-2S-3S", "1C-1S-4S"],
+  ({ us, partner, highBid, ourContract }) => {
+    if (!ourContract || highBid >= b.bid(4, b.Notrump)) return false;
+    const latest = partner.actions.at(-1);
+    const x = us.agreedSuit ?? (latest?.terms.artificial || latest?.terms.answers ? undefined : b.suitOf(latest?.call));
+    return x !== undefined && { x };
+  },
+);
 
 const fit = ({ situation, x }: b.At) => b.fitIn(situation, x);
 const valuesForSeven = ({ situation, x }: b.At) => b.grandSlamValues(situation, x, MARGINS.ask);

@@ -9,7 +9,7 @@ export const convention = defineConvention({
     background:
       "With limit raises in use, a strong hand with support needs another way to force. Oswald Jacoby's 2NT does so while leaving room to look for slam.",
     whenUsed:
-      "Partner opened one of a major, the next player passed, and you have support and 13 or more dummy points.",
+      "Partner opened one of a major, the next player passed, and you have four trumps and 13 or more dummy points.",
     howItWorks: "2NT agrees the major, forces to game and asks opener for a short suit.",
     responderActions: "Sign off in game, show a control, or ask for aces.",
     level: "Intermediate",

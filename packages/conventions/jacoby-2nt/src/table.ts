@@ -2,12 +2,6 @@ import * as b from "@bidbox/core";
 import { type At, oneOfAMajor, opened, table, unpassedHand } from "@bidbox/core";
 
 const game = (at: At) => 25 - opened(at).range[0];
-/** With 3-4-3-3 there is no suit to bid over a five-card 1♠. */
-const fourTrumps = (at: At) =>
-  b.or(
-    b.length(at.M, 4),
-    opened(at).length < 5 ? b.noHand : b.exceptionally(b.and(b.length(at.M, 3), b.flat, b.length(b.Hearts, 4))),
-  );
 const belowGame = ({ y, M }: At) => y < M;
 /** The major stays trumps, so a later bid of the second suit is not natural. */
 const NOT_TO_PLAY_IN: b.Terms = { suits: undefined };
@@ -20,7 +14,7 @@ const belowMedium = (at: At) => medium(at) - 1;
 
 export const TABLE = table`
   ${oneOfAMajor}-
-  2N = [raise] Jacoby 2NT: a strong raise in {M}, asking for a short suit: ${unpassedHand}, ${fourTrumps},
+  2N = [raise] Jacoby 2NT: a strong raise in {M}, asking for a short suit: ${unpassedHand}, 4+M,
       10+ HCP, ${game}+ dummy points in M, ART, FG, agrees M, asks 'shortness' in M
     (P/D)
       #EACH answer

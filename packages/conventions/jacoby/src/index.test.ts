@@ -31,3 +31,4 @@ const LEFT_TO_OTHERS = `
   over a double, a doubleton passes | 1NT P 2H X | K4.AQ83.KJ6.QJ53 | Pass | judgement/pass
 `;
 bridgeFacts(sayc, LEFT_TO_OTHERS);
+bridgeFacts(sayc, "a seven-card suit with a void bids game | 1NT P 2H P 2S P | KJ97642.853..Q82 | 4S | jacoby/game");

@@ -48,12 +48,23 @@ const spare = (at: b.At) => (over1NT(at) ? MARGINS.game : 0);
 const worth = (at: b.At, least: ReturnType<typeof game>, margin: number) =>
   b.and(from(least)(at), b.gameValues(at.situation, at.x, margin));
 
+/** Partner cannot judge an invitation that rests on shape. */
+const FREAK = b.shaped(
+  "a seven-card suit, or ten cards in two",
+  (shape) =>
+    shape.some((cards) => cards >= 7) ||
+    shape.filter((cards) => cards >= 4).reduce((sum, cards) => sum + cards, 0) >= 10,
+);
+
 /** What is enough for game and to invite it, with five trumps and with six. */
 const VALUES = {
   hcp: { game5: from(game()), game6: from(game()), invite5: from(invite()), invite6: from(invite()) },
   judgement: {
     game5: (at: b.At) => b.or(from(game())(at), worth(at, game(-1), spare(at))),
-    game6: (at: b.At) => (over1NT(at) ? worth(at, game(-2), spare(at)) : b.gameValues(at.situation, at.x)),
+    game6: (at: b.At) =>
+      over1NT(at)
+        ? b.or(worth(at, game(-2), spare(at)), b.and(FREAK, worth(at, game(-5), 0)))
+        : b.gameValues(at.situation, at.x),
     invite5: (at: b.At) => b.or(from(invite())(at), worth(at, invite(-1), MARGINS.invite)),
     invite6: (at: b.At) => worth(at, invite(-3), -spare(at)),
   },

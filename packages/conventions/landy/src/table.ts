@@ -8,10 +8,6 @@ export type Options = b.OptionsOf<typeof settings>;
 
 const equalMajors = b.shaped("equal length in the majors", (lengths) => lengths[b.Hearts] === lengths[b.Spades]);
 const longerMajor = ({ suit }: At) => b.longest(suit, b.MAJORS);
-const inTheirEscape = ({ situation }: At) => {
-  const trumps = b.suitOf(situation.highBid);
-  return trumps !== undefined && b.length(trumps, 4);
-};
 
 const advances = table`
   4SH = [game] A fit, and enough for game: 4+#, ${bestOfPartners}, 14+ dummy points in #, agrees #, S/O
@@ -44,13 +40,10 @@ const overcalls = ([least, most]: b.Range) => table`
   D = [double] Penalty: at least as good as their notrump: 15+ HCP, any shape, penalty
     (P/R!)
       2CDHS = [escape] Too weak to defend: long {#}: 0-4 HCP, 5+#, longest, S/O; when unbalanced
-    (2CDHS!)
-      D = [double-escape] Penalty: their escape is no better than their notrump: 6+ HCP, ${inTheirEscape},
-          penalty, owns the hand, yields
   2N = [minors] !Both minors, at least five-five: 5+!c, 5+!d, ${least + 1}-14 HCP, ART, F1, offers !c and !d
     (P/D!)
       3CD = [preference] Prefers {#}, promising no strength: ${inPartnersSuit}, ${bestOfPartners}, 0-14 HCP
-  3C = [clubs] Long clubs, since 2♣ is artificial: 6+!c, 6-14 HCP; when good !c, 7+!c or 11+ HCP
+  3C = [clubs] Long clubs, since 2♣ is artificial: 6+!c, 6-14 HCP; when good !c or 12+ HCP, 7+!c or 11+ HCP
 `;
 
 export const rules = ({ range }: Options) => table`

@@ -2,15 +2,17 @@ import * as b from "@bidbox/core";
 import { table } from "@bidbox/core";
 
 export const settings = {
-  range: b.setting(b.option.range, [9, 14], "HCP for 2♦, 2♥ and 2♠; from 15 a hand doubles instead"),
+  range: b.setting(b.option.range, [9, 14], "HCP for 2♦, 2♥ and 2♠; stronger hands double"),
 };
 export type Options = b.OptionsOf<typeof settings>;
 
 const decentMajor = b.or(...b.MAJORS.map((major) => b.and(b.length(major, 6), b.fairSuit(major))), b.hcp(11));
+/** Both majors are shown by Landy. */
+const noOtherMajor = ({ suit }: b.At) => b.length(b.sibling(suit), 0, 3);
 const longerMinor = ({ suit }: b.At) => b.longest(suit, b.MINORS);
 
 const overcalls = ([least, most]: b.Range) => table`
-  #EACH ${least}-${most} HCP, as second choice
+  #EACH ${least}-${most} HCP, as first choice
   2D = [one-major] !Multi-Landy: six or more cards in one major: 6+!h 0-3!s or 6+!s 0-3!h, ART, F1; when ${decentMajor}
     (D!)
       P = [pass-for-now] Leaves partner to name the major: 0-12 HCP; when 5+!d, 0-2!h, 0-2!s
@@ -38,7 +40,7 @@ const overcalls = ([least, most]: b.Range) => table`
           #EACH answer
           P  = [major] The suit is hearts: 6+!h, offers !h, S/O
           2S = [major] The suit is spades: 6+!s, any strength
-  2M = [major-and-minor] !Multi-Landy: five {M} and four or more of a minor: 5M, 4+!c or 4+!d; when 11+ total points
+  2M = [major-and-minor] !Multi-Landy: five {M} and four or more of a minor: 5M, 4+!c or 4+!d; when 11+ total points, ${noOtherMajor}
     (P/D!)
       2N = [minor-ask] !Asks for the minor: 0-1M, ART, F1, asks 'multi-landy-minor'; when 3+!c, 3+!d
         (P/D!)

@@ -13,6 +13,12 @@ const SHARED = `
 pluginFacts("negative-double", sayc, SHARED);
 pluginFacts("negative-double", classic, SHARED);
 
+pluginFacts(
+  "negative-double",
+  sayc,
+  "a good hand with no other call doubles a card short | 1C 2S | 853.AQ4.KJ72.J63 | X | negative-double/off-shape-double",
+);
+
 // Calls that the convention must leave to other plugins.
 const LEFT_TO_OTHERS = `
   five spades are bid over 1♥ | 1C 1H | KJ832.42.Q96.K53 | 1S | responses/one-over-one

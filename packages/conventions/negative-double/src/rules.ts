@@ -13,7 +13,16 @@ export const settings = {
 };
 export type Options = b.OptionsOf<typeof settings>;
 
-const double = (situation: b.Situation, opened: b.Suit, fit: number, options: Options): b.Rule => {
+/** A long, strong major is bid on fewer points than a five-card one. */
+const worthBidding = (situation: b.Situation, major: b.Suit): b.Constraint => {
+  const least = b.levelOf(b.cheapest(situation, major)) <= 2 ? 7 : 9;
+  return b.or(
+    b.and(b.length(major, 7), b.honours(major, 1, 3), b.hcp(least)),
+    b.and(b.length(major, 6), b.goodSuit(major), b.hcp(least + 1)),
+  );
+};
+
+const doubles = (situation: b.Situation, opened: b.Suit, fit: number, options: Options): readonly b.Rule[] => {
   const unbid = b.unbidSuits(situation);
   const majors = unbid.filter(b.isMajor);
   const level = b.levelOf(situation.highBid);
@@ -42,18 +51,31 @@ const double = (situation: b.Situation, opened: b.Suit, fit: number, options: Op
         : b.and(b.or(...majors.map(held)), b.or(b.hcp(0, 9), b.and(...majors.map((major) => b.length(major, 0, 4)))));
   const least = [options.oneLevel, options.twoLevel, options.threeLevel][level - 1] ?? options.fourLevel;
   const promised = majors.length === 0 ? unbid : promisesAll ? majors : [];
-  return b.rule(
-    "double",
-    b.Double,
-    b.and(shape, b.hcp(least), b.isMajor(opened) ? b.length(opened, 0, fit - 1) : b.anyHand),
-    `Negative: four or more cards in ${promised.length === 0 ? "at least one major" : promised.map(b.strainName).join(" and in ")}`,
-    {
-      kind: "negative",
-      forces: "round",
-      asks: { topic: "negative" },
-      suits: promised,
-    },
+  const noRaise = b.isMajor(opened) ? b.length(opened, 0, fit - 1) : b.anyHand;
+  const suits = promised.length === 0 ? "at least one major" : promised.map(b.strainName).join(" and in ");
+  const isCrowded = situation.highBid >= b.bid(2, b.Hearts);
+  const says = `Negative: ${isCrowded ? "usually " : ""}four or more cards in ${suits}`;
+  const terms: b.Terms = { kind: "negative", forces: "round", asks: { topic: "negative" }, suits: promised };
+  const usual = b.rule("double", b.Double, b.and(shape, b.hcp(least), noRaise), says, {
+    ...terms,
+    when: b.not(b.or(...majors.map((major) => worthBidding(situation, major)))),
+  });
+  if (!isCrowded) return [usual];
+  // With no room to invite, a good hand that has no other call doubles a card short.
+  const nearly = b.and(
+    b.hcp(Math.max(least, 8 + level)),
+    noRaise,
+    ...(majors.length > 0 ? majors : unbid).map((suit) => b.length(suit, 3)),
   );
+  const when = b.and(...b.enemySuits(situation).map((suit) => b.length(suit, 0, 3)), b.length(opened, 0, 4));
+  return [
+    usual,
+    b.rule("off-shape-double", b.Double, b.exceptionally(nearly), says, {
+      ...terms,
+      when,
+      priority: b.Priority.fallback - 1,
+    }),
+  ];
 };
 
 export const rules = (situation: b.Situation, options: Options): readonly b.Rule[] => {
@@ -64,6 +86,6 @@ export const rules = (situation: b.Situation, options: Options): readonly b.Rule
   const isOvercalled =
     partner.last === opening && b.suitOf(rho.last?.call) !== undefined && !rho.last?.terms.artificial;
   return isOvercalled && highBid <= b.bid(Number(options.through.charAt(0)), b.Spades)
-    ? [double(situation, opened, 8 - promise.length, options)]
+    ? doubles(situation, opened, 8 - promise.length, options)
     : secondDoubles(situation);
 };

@@ -26,3 +26,10 @@ const LEFT_TO_OTHERS = `
 `;
 bridgeFacts(sayc, LEFT_TO_OTHERS);
 bridgeFacts(classic, LEFT_TO_OTHERS);
+bridgeFacts(
+  sayc,
+  `
+  a flat hand does not extend the preempt | 2H X | KT84.962.QJ5.873 | Pass
+  a good seven-card suit is shown | 2D P | AQJ9854.K3.7.K62 | not Pass
+`,
+);

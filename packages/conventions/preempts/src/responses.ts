@@ -34,6 +34,9 @@ const noSlam = ({ situation, x }: b.At) => b.not(b.slamValues(situation, x));
 const gameInterest = (at: b.At) => gameValues(at, MARGINS.gameInterest);
 const noGame = (at: b.At) =>
   b.and(b.not(gameValues(at, MARGINS.tooGoodToObstruct)), b.not(b.gameValues(at.situation, at.x)));
+const canRuff = (at: b.At) => b.or(b.not(b.flat), b.length(at.x, 4));
+const strongEnough = ({ suit }: b.At) =>
+  b.or(b.hcp(14), b.exceptionally(b.and(b.hcp(12), b.length(suit, 7), b.goodSuit(suit))));
 const noMajorFit = (at: b.At) => !b.isMajor(at.x) || b.length(at.x, 0, trumps(1)(at));
 const sideSuit = ({ situation, suit, x }: b.At) => suit !== x && !b.enemySuits(situation).includes(suit);
 const belowThreeOfMine = ({ call, x }: b.At) => call < b.bid(3, x);
@@ -43,7 +46,7 @@ export const responses = (featureAsk: boolean) => b.table`
   4x = [game-raise] To play: for game or to obstruct: ${tenTrumpsOrGame}, ${inMajor}, raise, S/O;
     when ${noSlam}, ${soundIfVulnerable}
   cheapest SHDC = [new-suit] A strong hand with five or more {#}, looking for support:
-    14+ HCP, 5+#, longest, F1, ${inUnbidSuit}, ${below3NT}, ${unpassed}; when (good 6+#) or (16+ HCP), ${noMajorFit}
+    ${strongEnough}, 5+#, longest, F1, ${inUnbidSuit}, ${below3NT}, ${unpassed}; when (good 6+#) or (16+ HCP), ${noMajorFit}
     (P/D!)
       cheapest HS = [support] Support for partner's major: three cards or more: 3+#, ${inPartnersSuit}, agrees #
       cheapest y = [side-suit] A maximum with a side suit of {y}: 9+ HCP, 4+y, ${belowThreeOfMine}
@@ -57,5 +60,5 @@ export const responses = (featureAsk: boolean) => b.table`
       3N = [maximum] A maximum with no side ace or king to show: 9+ HCP
       3x = [minimum] A minimum: returns to the long suit, whatever else it holds: any hand
   cheapest x = [raise] Extends the preempt: not an invitation:
-    raise, S/O, any strength, ${trumps(3)}+x, ${singleRaise}, ${belowGame}; when 4+ HCP, ${noGame}
+    raise, S/O, any strength, ${trumps(3)}+x, ${singleRaise}, ${belowGame}; when 4+ HCP, ${noGame}, ${canRuff}
 `;

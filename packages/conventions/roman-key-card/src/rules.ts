@@ -20,10 +20,12 @@ const ask = (situation: b.Situation, trumps: b.Suit): b.Rule => {
   const betterMajor = us.suits
     .filter((suit) => b.isMajor(suit) && b.isMinor(trumps))
     .map((suit) => b.fitIn(situation, suit));
+  // A player who has had a last word does not ask, but partner would answer.
+  const mayAsk = b.mayAskAboutSlam(situation);
   return b.rule(
     "ask",
     b.bid(4, b.Notrump),
-    b.and(fit, b.slamValues(situation, trumps, MARGINS.six.promised)),
+    mayAsk ? b.and(fit, b.slamValues(situation, trumps, MARGINS.six.promised)) : b.anyHand,
     `Asks for key cards, with ${b.strainName(trumps)} as trumps`,
     {
       artificial: true,
@@ -34,7 +36,8 @@ const ask = (situation: b.Situation, trumps: b.Suit): b.Rule => {
       yields: true,
       overrides: ["blackwood"],
       when: b.and(
-        NO_VOID,
+        mayAsk ? NO_VOID : b.noHand,
+        b.soundForSlam(situation, trumps),
         CAN_STOP[trumps] ?? b.noHand,
         b.not(b.or(...betterMajor)),
         b.mayTakeCharge(situation),
@@ -57,5 +60,5 @@ export const rules = (situation: b.Situation, { kings }: Options): readonly b.Ru
   if (mine && b.didAsk(situation, SIDE_KINGS)) return afterKings(situation, mine.trumps, kings);
   if (mine) return b.provided(ourContract, b.rule("respect", b.Pass, b.anyHand, "The contract is placed"));
   const trumps = trumpsFor(situation);
-  return trumps !== undefined && b.mayAskAboutSlam(situation) ? [ask(situation, trumps)] : [];
+  return trumps !== undefined && b.isAskFree(situation) ? b.aheadOfRaises(situation, ask(situation, trumps)) : [];
 };

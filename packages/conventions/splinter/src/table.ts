@@ -10,6 +10,7 @@ const SPLINTER = "A splinter: four or more {M}, at most one card in {#}, and eno
 const response = b.callThat([], ({ terms }) => terms.kind === "response" && !terms.artificial);
 const isSideSuit = ({ suit, x, M }: At) => suit !== x && suit !== M;
 const isReverse = ({ suit, x, M }: At) => x < suit && suit < M;
+const isJump = ({ situation, call, suit }: At) => call > b.cheapest(situation, suit);
 const isTrumps = ({ situation, suit }: At) => suit === situation.us.agreedSuit;
 
 /** Kings, queens and jacks facing the shortness take no tricks. */
@@ -33,6 +34,10 @@ export const splinters = ({ range }: Options) => table`
   #EACH 0-1#, 19+ support points in M, 15+ HCP
   double-jump CDHS = [openers-splinter] ${SPLINTER}: yields
   jump DH = [openers-splinter] ${SPLINTER}: ${isReverse}, yields
+
+  ${oneOfASuit}-${response}1M-(any)-
+  #EACH 0-1#, 19+ support points in M, 15+ HCP
+  4CD = [openers-splinter] ${SPLINTER}: ${isJump}, yields
 
   ${oneOfASuit}1S-${response}2M-
   4CD = [openers-splinter] ${SPLINTER}: 0-1#, 16+ support points in M, 13+ HCP, yields

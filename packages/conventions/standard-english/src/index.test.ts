@@ -9,6 +9,7 @@ const FACTS = `
   a doubleton bids 3NT                 | 1NT P 3D P | KQ42.A83.94.QJ62 | 3NT | standard-english/discourage
   a weak five-four uses Stayman        | 1NT P | Q853.J9742.62.85 | 2C | standard-english/ask
   and then bids hearts to play         | 1NT P 2C P 2D P | Q853.J9742.62.85 | 2H | standard-english/weak-major
+  so do weak diamonds                  | 1NT P 2C P 2H P | 85.74.KJ98632.53 | 3D | standard-english/weak-diamonds
   weak clubs go through Stayman        | 1NT P 2C P 2S P | 85.74.962.QJ9853 | 3C | standard-english/weak-clubs
   eighteen jumps to 2NT                | 1D P 1S P | KJ3.AQ4.KQ62.K53 | 2NT | standard-english/jump-notrump
 `;

@@ -1,6 +1,7 @@
 import { bridgeFacts, classic, pluginFacts, sayc } from "@bidbox/testing";
 
 const SHARED = `
+  a minor after the answer to 3♣ is a slam try   | 2NT P 3C P 3D P       | 5.KQ84.72.AQ9753 | 4C  | stayman/minor-slam-try
   a four-card major and eight points ask         | 1NT P                 | KJ83.74.A962.J53 | 2C  | stayman/ask
   2♦ denies a major with two diamonds            | 1NT P 2C P            | KQ3.AJ4.96.AQ853 | 2D  | stayman/denial
   hearts come first                              | 1NT P 2C P            | KQ83.AJ42.A6.Q53 | 2H  | stayman/major

@@ -22,6 +22,7 @@ const unbidMajors = ({ situation }: b.At) => b.MAJORS.filter((major) => !b.enemy
 const fourCardMajor = (at: b.At) => b.or(...unbidMajors(at).map((major) => b.length(major, 4, 4)));
 const noLongMajor = (at: b.At) => b.and(...unbidMajors(at).map((major) => b.length(major, 0, 4)));
 const over1NT = ({ situation }: b.At) => situation.us.notrumpBase?.level === 1;
+const overTwoNotrump = ({ situation }: b.At) => situation.us.notrumpBase?.level === 2;
 const shapeToAsk = (at: b.At) => (over1NT(at) ? b.not(b.flat) : b.anyHand);
 const shapelyOver3NT = ({ call }: b.At) => (b.levelOf(call) === 4 ? b.and(b.unbalanced, b.hcp(2)) : b.anyHand);
 const seldomWeak = (at: b.At) => b.or(b.hcp(invite()(at) || 0), b.exceptionally(b.anyHand));
@@ -82,6 +83,8 @@ const sequels = (isFlexible: boolean) => b.table`
   2M   = [long-major-invite] Five {M}, inviting game: 5+M, ${invite()}-${game(-1)} HCP, INV
   3CD  = [minor-slam-try] Five or more {#} and slam interest: 5+#, UNBAL, ${game()}+ HCP, FG;
          when ${slamTry(-2)}+ HCP or ${game(1)}+ HCP 6+#
+  4CD  = [minor-slam-try] Five or more {#} and slam interest: ${overTwoNotrump}, 5+#, longest, UNBAL, ${game()}+ HCP, F1,
+         yields; when ${slamTry(-2)}+ HCP
   4N   = [quantitative] No fit, inviting 6NT: ${slamTry()}-${slam(-1)} HCP, QUANT, ${denied}
   3N   = [no-fit-game] No fit yet, and enough for game: ${leastFor3NT}-${slam(-1)} HCP, ${finalUnlessHearts};
          when ${noSlam}

@@ -10,9 +10,15 @@ const roomToCuebid = (at: b.At) =>
 const mostForDouble = (at: b.At) => (roomToCuebid(at) ? 7 : 37);
 const keeps3NT = (at: b.At) => below3NT(at) || b.isGame(at.call);
 const passes3NT = (at: b.At) => !keeps3NT(at);
+const noJump = ({ situation, call, suit }: b.At) => call === b.cheapest(situation, suit);
 const longEnough = ({ call, suit }: b.At) => b.length(suit, b.levelOf(call) === 2 ? 6 : 7);
-/** A seven-card suit is bid even when there is no room for a weak jump. */
-const positiveValues = ({ suit }: b.At) => b.or(b.hcp(8), b.exceptionally(b.and(b.hcp(5), b.length(suit, 7))));
+/** Seven cards, or six good ones in a major, are bid even when there is no room for a weak jump. */
+const positiveValues = ({ suit }: b.At) => {
+  const goodMajor = b.isMajor(suit) ? b.and(b.hcp(6), b.length(suit, 6), b.goodSuit(suit)) : b.noHand;
+  return b.or(b.hcp(8), b.exceptionally(b.or(b.and(b.hcp(5), b.length(suit, 7)), goodMajor)));
+};
+const unfitToDefend = ({ situation, suit }: b.At) =>
+  b.or(b.length(suit, 7), b.and(b.goodSuit(suit), ...b.enemySuits(situation).map((theirs) => b.length(theirs, 0, 1))));
 
 const theirContract = (at: b.At) => !at.situation.ourContract && belowFour(at);
 const facingValues = ({ situation }: b.At) => situation.partner.last?.call === b.Double;
@@ -53,8 +59,8 @@ export const inCompetition = b.table`
     8-13 HCP, ${theirSuitStopped}, FG, ${atLevel(3)}
   cheapest DC = [positive-suit] A positive response with five or more {#}:
     5+#, ${positiveValues}, ${longestUnbid()}, FG, ${passes3NT}
-  cheapest SH = [positive-suit] A positive response with five or more {#}:
-    7+#, ${positiveValues}, ${longestUnbid()}, FG, ${atLevel(5)}
+  5SHDC = [positive-suit] A positive response with five or more {#}:
+    6+#, ${positiveValues}, ${longestUnbid()}, FG, ${noJump}; when ${unfitToDefend}
   cheapest CDHS = [cuebid] A positive response with no long suit and no stopper:
     8+ HCP, ART, FG, ${cheapestCuebid}, ${roomToCuebid}
   D = [penalty-double] Some values, and opener will usually pass: 5+ HCP, penalty, ${aboveThree}

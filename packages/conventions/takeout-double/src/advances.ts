@@ -44,6 +44,7 @@ const bestMajor = (at: At) => {
   return !inTheirSuit(at) && b.and(b.longest(at.suit, ours.filter(b.isMajor)), ...noLongMinor);
 };
 const bestSuit = (at: At) => !inTheirSuit(at) && b.longest(at.suit, ourSuits(at.situation));
+const noLongSuit = ({ situation }: At) => b.and(...ourSuits(situation).map((suit) => b.length(suit, 0, 4)));
 const threeCards = ({ suit }: At) => b.exceptionally(b.length(suit, 3));
 /** Only when they have bid two suits can a hand lack three cards in all the others. */
 const twoCards = ({ situation, suit }: At) =>
@@ -103,5 +104,7 @@ export const advances = (cuebid: boolean) => table`
     cheapest SH = [free-bid] Runs from the redouble to {#}, promising no strength: ${bestMajor}
     cheapest SHDC = [free-bid] Runs from the redouble to {#}, promising no strength: ${bestSuit}
     #EACH
-    P = [no-preference] No suit to suggest: leaves the doubler to run: any hand; when 0-9 HCP
+    cheapest SHDC = [free-bid] Runs from the redouble to {#}, promising no strength: ${atLevel(1, 3)}, ${inPartnersSuit},
+        3+#, 0-${mostIfFree} HCP; when ${belowGame}
+    P = [no-preference] No suit to suggest: leaves the doubler to run: any hand; when 0-9 HCP, ${noLongSuit}
 `;

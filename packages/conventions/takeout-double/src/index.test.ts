@@ -16,6 +16,8 @@ const SHARED = `
   a long minor bids game, not slam              | 3H X P      | 3.T93.AKJT752.K7 | 5D          | takeout-double/game
   a raise to 4♥ is doubled for takeout          | 2H P 4H     | AKJ7.8.AQ54.KJ83 | X           | takeout-double/game-takeout
   a strong hand doubles a 4♠ opening            | 4S          | 82.AKJ7.AQ54.KJ8 | X           | takeout-double/game-double
+  a strong opener reopens on two doubletons     | 1C 3H P P   | AQ84.73.K5.AKQ92 | X           | takeout-double/reopening
+  opener's double of a 1NT advance is taken out | 1D 1S P 1NT X P | 9742.J853.6.T742 | 2H       | takeout-double/minimum
 `;
 pluginFacts("takeout-double", sayc, SHARED);
 pluginFacts("takeout-double", classic, SHARED);
@@ -25,7 +27,17 @@ const LEFT_TO_OTHERS = `
   length in their suit passes    | 1D      | K3.Q42.AQ62.Q753 | Pass | overcalls/pass
   a flat hand does not balance   | 1H P 1NT P P | K82.T84.K843.AQ9 | Pass
   a bust need not bid over a bid | 1D X 1H | 8532.742.986.753 | Pass | judgement/pass
+  six-six does not double        | 1C 1H P 1S | 5..KQJ973.AKJ842 | not X
 `;
 bridgeFacts(sayc, LEFT_TO_OTHERS);
 bridgeFacts(classic, LEFT_TO_OTHERS);
 bridgeFacts(sayc, "nobody balances lightly against an invitation | 1NT P 2C P 2S P 3S P P | 62.AT9.KQJ63.KJ9 | Pass");
+bridgeFacts(
+  sayc,
+  `
+  five of their suit is no double, however strong | 1S P P | AKT84.Q3.KQJ5.J2 | not X
+  a flat thirteen does not double | 1D | KJ3.AQ72.Q84.J65 | Pass
+  sixteen with three small acts over a preempt | 3D | AQJ2.AQ42.763.K4 | X
+  a long suit runs from the redouble | 2D X XX | KQ8742.5.963.Q84 | not Pass
+`,
+);

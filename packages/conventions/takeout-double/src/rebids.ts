@@ -23,7 +23,7 @@ const noHugeSuit = ({ situation }: At) => b.and(...b.unbidSuits(situation).map((
 const worthShowing = (at: At) =>
   b.and(
     b.or(b.and(b.hcp(0, 20), b.not(huge(at))), noGame(at)),
-    b.isMajor(at.x) ? b.length(at.x, 0, 3) : b.anyHand,
+    b.isMajor(at.x) || b.isMinor(at.suit) ? b.length(at.x, 0, 3) : b.anyHand,
     b.or(b.unbalanced, b.length(at.suit, b.isMajor(at.suit) ? 5 : 6)),
   );
 const toRaise = ({ call }: At) => (b.levelOf(call) === 2 ? 17 : 19);

@@ -50,12 +50,12 @@ const firstDouble = (situation: b.Situation, doubled: b.Suit, options: Options):
         );
   // When they have found a fit and stopped low, partner is marked with values.
   const bothBid = lho.actions.length > 0 && rho.actions.length > 0;
-  const withoutFit = bothBid && us.vulnerable ? 0 : 2;
+  const withoutFit = bothBid && (us.vulnerable || b.isNotrump(highBid)) ? 0 : 2;
   // If they stopped just short of game, partner is marked with next to nothing.
   const haveInvited = [...lho.actions, ...rho.actions].some(({ terms }) => terms.invites);
   const borrowed = !balancing ? 0 : haveInvited ? -3 : them.agreedSuit === undefined ? withoutFit : 3;
   // Once both have bid, a hand with length in their suit has nothing to protect.
-  const offShape = balancing && bothBid ? Math.min(-1, borrowed) : borrowed;
+  const offShape = balancing && bothBid ? Math.min(-1, borrowed) : level > 1 ? Math.min(1, borrowed) : borrowed;
   const least =
     options.style === "strict" ? (balancing ? 11 : 12) + Math.max(0, level - 2) : ([0, 12, 12, 14, 15][level] ?? 15);
   const shapely =
@@ -66,21 +66,26 @@ const firstDouble = (situation: b.Situation, doubled: b.Suit, options: Options):
           b.and(supportive, b.length(doubled, 0, 1), b.hcp(least - 2 - Math.min(2, borrowed))),
           b.and(
             b.length(doubled, 0, 3),
-            b.hcp(least + 1 - offShape + (level > 1 ? 2 : 0)),
+            b.hcp(Math.min(least + 1 + (level > 1 ? 2 : 0), level > 3 ? 18 : 16) - offShape),
             ...unbid.map((suit) => b.length(suit, b.isMajor(suit) || unbid.length < 3 ? 3 : 2)),
-            b.or(supportive, b.hcp(least + 3 - offShape)),
+            b.or(supportive, b.hcp((level === 3 ? least + 2 : least + 3) - offShape)),
           ),
         );
   // A player who has passed already cannot hold the hand that is too strong to overcall.
   const mayBeStrong = situation.me.calls.length === 0;
   const strong = mayBeStrong ? b.hcp(options.strongFrom + (level > 2 ? 1 : 0) - (balancing ? 2 : 0)) : b.noHand;
+  // With their suit, a strong hand waits. With no ruffing value, a bare minimum is worth less than its count.
+  const worthDoubling = b.and(
+    b.or(b.length(doubled, 0, level > 1 ? 3 : 4), b.hcp(20)),
+    level === 1 && !balancing ? b.or(b.not(b.flat), b.hcp(least + 2)) : b.anyHand,
+  );
   return [
     b.rule(
       "double",
       b.Double,
       b.or(b.and(shapely, noGoodMajor, ...unbid.map((suit) => b.length(suit, 0, 5))), strong),
       `Takeout: support for the unbid suits${mayBeStrong ? ", or a very strong hand" : ""}`,
-      { ...TERMS, when: level > 1 ? b.or(b.length(doubled, 0, 3), b.hcp(20)) : undefined },
+      { ...TERMS, when: options.style === "strict" && level === 1 ? undefined : worthDoubling },
     ),
   ];
 };
@@ -105,6 +110,11 @@ const overHiddenSuit = (situation: b.Situation, options: Options): readonly b.Ru
   ];
 };
 
+/** A hand with eleven cards in two suits could not stand a penalty pass. */
+const NO_FREAK = b.shaped("at most ten cards in two suits", (shape) =>
+  b.SUITS.every((suit) => b.suitsExcept(suit).every((other) => shape[suit] + shape[other] <= 10)),
+);
+
 /** By a player who has acted before, facing a silent partner. */
 const secondDouble = (situation: b.Situation, doubled: b.Suit): readonly b.Rule[] => {
   const { balancing, role, highBid, me, lho } = situation;
@@ -112,14 +122,20 @@ const secondDouble = (situation: b.Situation, doubled: b.Suit): readonly b.Rule[
   // Partner may be waiting to pass for penalties, so opener reopens on a minimum.
   const isProtecting = balancing && role === "opener" && lho.actions.length === 1 && situation.rho.actions.length === 0;
   const least = (isProtecting ? 12 : balancing ? 14 : 15) + Math.max(0, b.levelOf(highBid) - 2) * 2;
-  const supportive = b.and(b.length(doubled, 0, 2), ...b.unbidSuits(situation).map((suit) => b.length(suit, 3)));
+  const unbid = b.unbidSuits(situation);
+  const supportive = b.and(b.length(doubled, 0, 2), ...unbid.map((suit) => b.length(suit, 3)));
   return [
     b.rule(
       balancing ? "reopening" : "second-double",
       b.Double,
       b.or(
         b.and(supportive, b.or(b.hcp(least), b.and(b.length(doubled, 0, 1), b.hcp(least - 1)))),
-        b.and(b.hcp(least + 5), b.length(doubled, 0, 3)),
+        b.and(
+          b.hcp(least + 3),
+          b.length(doubled, 0, 2),
+          ...unbid.map((suit) => b.length(suit, b.isMajor(suit) ? 3 : 2)),
+        ),
+        b.and(b.hcp(least + 5), b.length(doubled, 0, b.isNotrump(highBid) ? 5 : 3)),
       ),
       "Takeout: asks partner to choose a suit, and is usually short in theirs",
       {
@@ -127,6 +143,7 @@ const secondDouble = (situation: b.Situation, doubled: b.Suit): readonly b.Rule[
         yields: true,
         when: b.and(
           ...me.suits.map((suit) => b.length(suit, 0, 6)),
+          NO_FREAK,
           ...b
             .unbidSuits(situation)
             .filter((suit) => b.isMajor(suit) && me.suits.length === 0)
@@ -146,8 +163,7 @@ const overNatural = (situation: b.Situation, options: Options): readonly b.Rule[
   const facesStrength =
     situation.role !== "opener" &&
     (opening?.terms.notrumpBase !== undefined || (opening?.terms.promises?.range[0] ?? 0) >= STRONG_OPENING);
-  const doubled =
-    b.suitOf(highBid) ?? (highBid === b.bid(1, b.Notrump) && me.actions.length === 0 ? them.suits[0] : undefined);
+  const doubled = b.suitOf(highBid) ?? (highBid === b.bid(1, b.Notrump) ? them.suits[0] : undefined);
   if (
     doubled === undefined ||
     b.unbidSuits(situation).length < (me.actions.length === 0 ? 2 : 1) ||

@@ -1,5 +1,6 @@
 import { defending, defineConvention, table } from "@bidbox/core";
 import { afterCuebid } from "./after-cuebid.ts";
+import { lateRaise } from "./late-raise.ts";
 import { ofNotrump } from "./of-notrump.ts";
 import { ofSuit } from "./of-suit.ts";
 import { ofTwoSuiter } from "./of-two-suiter.ts";
@@ -16,6 +17,7 @@ export const convention = defineConvention<Options>({
       ${options.cuebid === "round" && afterCuebid}
       ${ofNotrump}
       ${ofTwoSuiter}
+      ${lateRaise}
     `),
   notes: {
     whenUsed: "Partner has overcalled and it is your first turn since.",

@@ -34,6 +34,9 @@ const raiseAt =
 const noStopper = (at: At) => b.not(theirSuitStopped(at));
 const noGame = ({ situation, x }: At) => b.not(b.gameValues(situation, x, MARGINS.game));
 
+/** A hand that is short of a cuebid still raises, however well it fits. */
+const noBetterRaise = (at: At) => b.or(noGame(at), b.not(goodHand(at)));
+
 const goodHand = (at: At) =>
   b.or(
     b.and(b.length(at.x, 3), b.dummyPoints(at.x, 11 + borrowed(at)), b.hcp(8)),
@@ -72,6 +75,11 @@ const wantsGame = (at: At) =>
     ),
   );
 const toPreempt = ({ situation }: At) => (situation.us.vulnerable ? 6 : 4);
+/** Vulnerable, or in a minor that keeps them from nothing, nine trumps are not enough without a ruff. */
+const ruffsForThreeLevel = ({ situation, x }: At) =>
+  !situation.us.vulnerable && b.isMajor(x)
+    ? b.anyHand
+    : b.and(b.hcp(4), b.or(...b.suitsExcept(x).map((suit) => b.length(suit, 0, 1))));
 const toRaise = (at: At) => (b.levelOf(at.call) === 2 ? 6 : 8) + borrowed(at) / 2;
 const favourable = ({ situation: { us, them } }: At) => !us.vulnerable && them.vulnerable;
 
@@ -83,9 +91,9 @@ const totalTrickRaises = (cuebid: b.Hole) => table`
   4x = [preemptive-game] A preemptive raise: five or more trumps and few high cards: ${inMajor}, ${raiseAt(2)}, ${weak},
       raise, S/O; when ${shapely}
   3x = [preemptive-raise] ${PREEMPTIVE}: ${raiseAt(2)}, ${direct}, 4+x, 3-7 HCP, raise, S/O;
-      when ${toPreempt}+ dummy points in x
+      when ${toPreempt}+ dummy points in x, ${ruffsForThreeLevel}
   cheapest x = [raise] A competitive raise: ${atLevel(2, 3)}, 3+x, ${toRaise}+ dummy points in x, 0-${plus(12)} HCP,
-      raise; when ${noGame}, 4+x or unbalanced or 5+ HCP any shape
+      raise; when ${noBetterRaise}, 4+x or unbalanced or 5+ HCP any shape
 `;
 
 const constructiveRaises = (cuebid: b.Hole) => table`
@@ -97,10 +105,14 @@ const constructiveRaises = (cuebid: b.Hole) => table`
   cheapest x = [raise] A constructive raise: 3+x, 8-12 support points in x
 `;
 
-/** An overcall at the one level may be two points lighter. */
-const facing = (points: number) => (at: At) =>
-  points + borrowed(at) + (b.levelOf(at.situation.partner.last?.call ?? b.Pass) === 1 ? 2 : 0);
+/** An overcall at the one level may be two points lighter than at the two level, and one at the three level is stronger. */
+const facing = (points: number) => (at: At) => {
+  const level = b.levelOf(at.situation.partner.last?.call ?? b.Pass);
+  return points + borrowed(at) + (level === 1 ? 2 : level === 2 ? 0 : -2);
+};
 const noSlam = ({ situation, x }: At) => b.not(b.and(b.fitIn(situation, x), b.slamValues(situation, x)));
+/** Where the cheapest raise is to game, a major-suit fit is left for judgement to raise. */
+const noRaiseToGame = (at: At) => !inMajor(at) || !raiseAt(4)(at) || b.length(at.x, 0, 2);
 /** Notrump facing a light overcall needs tricks, and over their call there is no need to bid at all. */
 const worthNotrump = ({ situation }: At) =>
   b.and(
@@ -110,7 +122,7 @@ const worthNotrump = ({ situation }: At) =>
 
 const practicalNotrumps = table`
   #EACH ${theirSuitStopped}
-  3N = [3nt] A stopper and enough for game: ${facing(13)}-19 HCP; when ${noSlam}
+  3N = [3nt] A stopper and enough for game: ${facing(13)}-19 HCP; when ${noSlam}, ${noRaiseToGame}
   2N = [2nt] A stopper, and nearly enough for game: ${facing(11)}-${facing(12)} HCP, INV
   1N = [1nt] A stopper and fair values: ${plus(8, 0.5)}-${facing(10)} HCP; when ${worthNotrump}
 `;
@@ -132,14 +144,22 @@ const worthNewSuit = ({ situation, call, suit, x }: At) => {
   ];
   // A long suit and a misfit will play better than partner's overcall, even on few points.
   const rescue = b.exceptionally(b.and(b.length(suit, level < 3 ? 6 : 7), b.length(x, 0, 1), b.hcp(5, 10)));
-  return b.or(values[level - 1] ?? b.noHand, b.rhoBid(situation) ? b.noHand : rescue);
+  const cards = level < 3 ? 6 : 7;
+  const forLength = b.or(
+    b.and(b.length(suit, cards), b.goodSuit(suit), b.hcp(situation.us.vulnerable ? 7 : 6, 16)),
+    b.and(b.length(suit, cards + 1), b.hcp(4, 16)),
+  );
+  return b.or(values[level - 1] ?? b.noHand, b.exceptionally(forLength), b.rhoBid(situation) ? b.noHand : rescue);
 };
 const noGameInIt = ({ situation, suit }: At) => b.not(b.gameValues(situation, suit, MARGINS.newSuit));
+const ownMajor = ({ suit }: At) => b.isMajor(suit);
 const NEW_SUIT = "A suit of its own, with five or more {#}";
 
 const practicalSuits = (suits: string) => table`
   cheapest ${suits} = [new-suit] ${NEW_SUIT}: ${inUnbidSuit}, ${atLevel(1, 3)}, 5+#, longest, ${worthNewSuit};
       when ${noGameInIt}
+  cheapest ${suits} = [long-major] ${NEW_SUIT}: ${inUnbidSuit}, ${atLevel(4)}, ${ownMajor}, 5+#, 6+ HCP;
+      when 7+#, good #, 8+# or 9+ HCP, 0-14 HCP
 `;
 
 const strictSuits = (suits: string) => table`

@@ -1,5 +1,7 @@
 import * as b from "@bidbox/core";
 
+import { disciplined, hasObstructed } from "./discipline.ts";
+import { isPenalised } from "./doubles.ts";
 import { MARGINS } from "./margins.ts";
 import { natural } from "./meaning.ts";
 import { doublingGain, mayDouble, penaltyDouble, stackIn, typicalDouble } from "./penalty.ts";
@@ -57,7 +59,7 @@ const candidatesFor = (stance: Stance): readonly Candidate[] => {
   const { situation, suits, partnerActed, preempted } = stance;
   const { us, ourContract, highBid, risk } = situation;
   const candidates: Candidate[] = [];
-  if (preempted && !ourContract) return candidates;
+  if ((preempted || hasObstructed(situation)) && !ourContract) return candidates;
   const highest = ourContract && risk === "" ? 3 : b.levelOf(highBid) >= 6 ? 6 : 5;
   const consider = (strain: b.Strain): void => {
     const call = b.cheapest(situation, strain);
@@ -66,7 +68,7 @@ const candidatesFor = (stance: Stance): readonly Candidate[] => {
       !(ourContract && strain === b.strainOf(highBid)) &&
       call !== invitationIn(stance, strain)
     )
-      candidates.push({ call, shape: shapeFor(stance, strain, call) });
+      candidates.push({ call, shape: b.and(shapeFor(stance, strain, call), disciplined(stance, call)) });
   };
   for (const suit of suits) if (us.suits.includes(suit) || !newSuitForces(stance, suit)) consider(suit);
   if (b.cheapest(situation, b.Notrump) < b.gameIn(b.Notrump) && partnerActed) consider(b.Notrump);
@@ -75,14 +77,17 @@ const candidatesFor = (stance: Stance): readonly Candidate[] => {
 
 const edgeFor = ({ situation, partnerActed }: Stance, call: b.Call): number => {
   const { ourContract, risk, balancing, partner } = situation;
+  const suit = b.suitOf(call);
+  const isPushy = b.levelOf(call) === 4 && suit !== undefined && (b.isMinor(suit) || !partner.suits.includes(suit));
   if (ourContract)
     return risk === ""
       ? MARGINS.edge.correction + (b.levelOf(call) > b.levelOf(situation.highBid) ? MARGINS.edge.higher : 0)
       : MARGINS.edge.rescue;
-  if (risk !== "" && partner.last?.terms.kind === "penalty") return MARGINS.edge.pull;
+  if (isPenalised(situation)) return MARGINS.edge.pull;
   return (
     (balancing ? MARGINS.edge.balancing : MARGINS.edge.direct) +
     (partnerActed || (balancing && b.levelOf(situation.highBid) === 1) ? 0 : MARGINS.edge.alone) +
+    (isPushy && partnerActed ? MARGINS.edge.four : 0) +
     (b.levelOf(call) >= 5 ? MARGINS.edge.high : 0) +
     (b.strainOf(call) === b.Notrump ? MARGINS.edge.notrump : 0)
   );
@@ -113,6 +118,20 @@ const forChoice = ({ me, us, ourContract }: b.Situation, hand: b.Hand, call: b.C
   return isSecond && me.suits.some((first) => hand.lengths[first] >= 5) ? MARGINS.edge.secondSuit : 0;
 };
 
+/** A fair hand shows a ninth trump, and a tenth even over a low penalty double: partner cannot guess at them. */
+const forSupport = (situation: b.Situation, hand: b.Hand, call: b.Call): number => {
+  const { me, partner, ourContract, outlook } = situation;
+  const suit = b.suitOf(call);
+  if (ourContract || suit === undefined || b.levelOf(call) > 4 || hand.lengths[suit] < 4) return 0;
+  if (!partner.suits.includes(suit) || me.actions.some((action) => b.suitOf(action.call) === suit)) return 0;
+  const trumps = outlook().fit(suit, hand.lengths[suit]).cards;
+  const isLow = b.levelOf(call) <= 3;
+  if (isPenalised(situation)) return isLow && trumps >= MARGINS.trumps.fiveLevel ? Infinity : 0;
+  if (!isLow) return trumps >= MARGINS.trumps.toOutbid && b.unbalanced.test(hand) ? MARGINS.edge.highSupport : 0;
+  const isFair = b.dummyPoints(suit, MARGINS.raise.fairPoints).test(hand);
+  return isFair && trumps >= MARGINS.trumps.toOutbid ? MARGINS.edge.support : 0;
+};
+
 /** Weighs each cheap bid, and a penalty double, against passing. */
 const bestCall = (stance: Stance, candidates: readonly Candidate[], hand: b.Hand): b.Call => {
   const { situation } = stance;
@@ -130,7 +149,8 @@ const bestCall = (stance: Stance, candidates: readonly Candidate[], hand: b.Hand
       advantage(situation, declaring(situation, hand, call, ""), passing) -
       edgeFor(stance, call) +
       relief +
-      forChoice(situation, hand, call);
+      forChoice(situation, hand, call) +
+      forSupport(situation, hand, call);
     if (gain <= most) continue;
     best = call;
     most = gain;

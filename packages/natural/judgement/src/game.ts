@@ -1,4 +1,5 @@
 import * as b from "@bidbox/core";
+import { hasObstructed } from "./discipline.ts";
 import { MARGINS } from "./margins.ts";
 import { natural } from "./meaning.ts";
 import { advantage, declaring } from "./stakes.ts";
@@ -16,7 +17,8 @@ const marginForGame = (stance: Stance, strain: b.Strain): number | undefined => 
 const NOT_FLAT = b.not(b.flat);
 const THREE_NOTRUMP = b.bid(3, b.Notrump);
 
-const mayBidGame = ({ situation }: Stance, strain: b.Strain): boolean => b.gameIn(strain) > situation.highBid;
+const mayBidGame = ({ situation }: Stance, strain: b.Strain): boolean =>
+  b.gameIn(strain) > situation.highBid && !hasObstructed(situation);
 
 /** Game on some shape, for hands with a margin of points. What partner is promised is a little less than that. */
 const game = (
@@ -127,6 +129,26 @@ export const notrumpGames = (stance: Stance): readonly b.Rule[] => {
 const lastResortMargin = ({ situation, gameForced, partnerActed }: Stance): number | undefined =>
   gameForced && situation.highBid >= THREE_NOTRUMP ? undefined : partnerActed ? 0 : MARGINS.game.alone;
 
+/** In competition the alternative is a bid that partner may pass, or a pass, so a hand with the values takes its chance. */
+const crowdedGames = (stance: Stance): readonly b.Rule[] => {
+  const { situation, suits } = stance;
+  const { highBid, ourContract, us, outlook } = situation;
+  const rules: b.Rule[] = [];
+  for (const suit of suits) {
+    if (!mayBidGame(stance, suit)) continue;
+    const isOneShort = ourContract && highBid === b.gameIn(suit) - 5 && !us.signedOff;
+    if (b.isMinor(suit)) {
+      const support = b.or(b.fitIn(situation, suit), b.and(playable(situation, suit), b.length(suit, 3)));
+      if (isOneShort) rules.push(game(stance, suit, support, MARGINS.game.minorRaise));
+    } else if (!us.suits.includes(suit)) rules.push(game(stance, suit, b.length(suit, 6), 0, b.goodSuit(suit)));
+    else if (isOneShort && outlook().lengthForFit(suit) <= 3) {
+      const bareHonour = b.exceptionally(b.honours(suit, 1, 3));
+      rules.push(game(stance, suit, bareHonour, undefined, sideHolds(situation, MARGINS.game.leapHcp + 1)));
+    }
+  }
+  return rules;
+};
+
 /** The games that are left when neither a major fit nor 3NT will do. */
 export const otherGames = (stance: Stance): readonly b.Rule[] => {
   const { situation, suits } = stance;
@@ -142,7 +164,7 @@ export const otherGames = (stance: Stance): readonly b.Rule[] => {
       const needed = invitationIn(stance, suit) === undefined ? margin : marginForGame(stance, suit);
       rules.push(game(stance, suit, playable(situation, suit), needed));
     }
-  return rules;
+  return situation.contested && stance.partnerActed ? [...rules, ...crowdedGames(stance)] : rules;
 };
 
 /** Whatever the fit, a hand with less than this has nothing to invite on. */

@@ -1,6 +1,8 @@
 // Judgement's lines of thought, most preferred first, and when each is worth following.
 import * as b from "@bidbox/core";
+import { assumedMeanings, freeBids } from "./assumed.ts";
 import { contests } from "./competition.ts";
+import { doubleIsTakeout } from "./doubles.ts";
 import { cuebids, explorations, waitingBids } from "./exploration.ts";
 import {
   choiceOfGames,
@@ -16,9 +18,10 @@ import { passes } from "./meaning.ts";
 import { forcedRebids, leastEvils, mustRun, remainders, runs } from "./obligation.ts";
 import { strengthDoubles, trumpStackDoubles } from "./penalty.ts";
 import { RESCUE, redoubles, rescues, sosRedoubles } from "./redouble.ts";
-import { refuges, secondFits } from "./refuge.ts";
+import { preferences, refuges, secondFits } from "./refuge.ts";
 import { quantitativeAnswers, quantitativeRaises, sevenths, slamApproaches, slams } from "./slam.ts";
 import { mustPunishOrBid, type Stance, stanceIn } from "./stance.ts";
+import { COMPETITIVE, competitiveDoubles, penaltyPasses, takeouts } from "./takeout.ts";
 
 interface Line {
   readonly rules: (stance: Stance) => readonly b.Rule[];
@@ -41,6 +44,10 @@ const seeksSlam = ({ situation: { us, me, ourContract, highBid }, partnerActed, 
   !me.actions.at(-1)?.terms.signsOff &&
   // A question at the slam level is there to be answered.
   !(us.pendingAsk && ourContract && highBid >= b.bid(4, b.Notrump));
+
+/** Partner's 3NT allowed for the hands that the player usually has, and not for the strongest. */
+const mayHoldMore = ({ scope, situation: { highBid, me, us } }: Stance): boolean =>
+  scope === "strain" && highBid === THREE_NOTRUMP && me.shown.expected().hcp >= 15 && us.notrumpBase === undefined;
 
 const mayPunish = ({ situation, scope, partnerActed }: Stance): boolean =>
   partnerActed && scope === "everything" && !situation.ourContract && situation.risk === "";
@@ -76,6 +83,8 @@ const mayContest = (stance: Stance): boolean =>
   stance.scope === "contest" ||
   (stance.scope === "everything" && !mustBid(stance) && (!stance.inGame || stance.situation.risk !== ""));
 
+const mustTakeOut = ({ situation }: Stance): boolean => situation.forced && b.wasAsked(situation, COMPETITIVE);
+
 const LINES: readonly Line[] = [
   { rules: rescues, when: ({ situation }) => situation.forced && b.wasAsked(situation, RESCUE) },
   { rules: redoubles, when: mayRedouble },
@@ -84,8 +93,9 @@ const LINES: readonly Line[] = [
   { rules: secondFits, when: isLeftInGame },
   { rules: sevenths, when: ({ scope }) => scope === "seventh" },
   { rules: slams, when: seeksSlam },
-  { rules: quantitativeRaises, when: seeksSlam },
+  { rules: quantitativeRaises, when: (stance) => seeksSlam(stance) || mayHoldMore(stance) },
   { rules: trumpStackDoubles, when: mayPunish },
+  { rules: penaltyPasses, when: mustTakeOut },
   { rules: choiceOfGames, when: mayLeaveNotrump },
   { rules: surpriseGames, when: ({ scope, inGame }) => scope === "strain" && !inGame },
   { rules: slamApproaches, when: (stance) => stance.gameForced && seeksGame(stance) },
@@ -97,13 +107,18 @@ const LINES: readonly Line[] = [
   { rules: cuebids, when: (stance) => stance.partnerActed && seeksStrain(stance), isArtificial: true },
   { rules: otherGames, when: seeksGame },
   { rules: invitations, when: (stance) => stance.partnerActed && !stance.gameForced && seeksGame(stance) },
+  { rules: takeouts, when: mustTakeOut },
   { rules: forcedRebids, when: mustBid },
   { rules: runs, when: (stance) => mustBid(stance) && mustRun(stance.situation) },
   { rules: leastEvils, when: mustBid },
   { rules: remainders, when: mustBid },
+  { rules: competitiveDoubles, when: ({ situation }) => doubleIsTakeout(situation) },
+  { rules: freeBids, when: ({ partnerActed, situation }) => partnerActed && situation.me.calls.length === 0 },
   { rules: contests, when: mayContest },
   { rules: strengthDoubles, when: (stance) => isTheirsAndHigh(stance) && mayContest(stance) },
+  { rules: preferences, when: ({ situation }) => situation.partner.suits.length > 1 && !situation.forced },
   { rules: passes, when: () => true },
+  { rules: assumedMeanings, when: ({ partnerActed }) => partnerActed },
 ];
 
 /** The rules of every line of thought that applies in a situation. */

@@ -18,6 +18,8 @@ export const MARGINS = {
     minorInvite: -0.8,
     /** To bid game in competition, with no room to invite. */
     contested: -0.1,
+    /** To raise four of a minor in competition, where 3NT has gone by. */
+    minorRaise: -1,
     /** To force with a new suit below the three level. */
     lowNewSuit: -1,
     /** To cuebid their suit. */
@@ -61,6 +63,10 @@ export const MARGINS = {
     betterMajor: 0.3,
     /** With their suit stacked, fewer than this do not compete at the three level. */
     toOutbid: 8.6,
+    /** To bid five over their four. Shortness in their suit counts as one more. */
+    fiveLevel: 9.5,
+    /** The same, over their five. */
+    fiveOverFive: 10.3,
     /** Fewer than this are worth an SOS. */
     hopeless: 5.8,
   },
@@ -83,6 +89,8 @@ export const MARGINS = {
     alone: 1.2,
     /** Added at the five level and above. */
     high: 1.3,
+    /** Added for four of a minor, and for game in a suit that partner has not supported. */
+    four: 0.8,
     /** Added in notrump. */
     notrump: 1.4,
     /** To correct our own contract. */
@@ -99,6 +107,10 @@ export const MARGINS = {
     stack: 0,
     /** Taken off for a second five-card suit. */
     secondSuit: 1,
+    /** Taken off for a fair hand with a ninth trump that partner does not know of. */
+    support: 4,
+    /** The same at the four level, where the hand needs shape too. */
+    highSupport: 1.2,
     /** To pull partner's penalty double. */
     pull: 2.1,
   },
@@ -161,6 +173,33 @@ export const MARGINS = {
     strengthHcp: 23,
     /** Opponents who have shown no more than this bid game to obstruct. */
     obstructingHcp: 19,
+  },
+  /** High-card points for a competitive double. */
+  takeout: {
+    /** In the two hands. */
+    sideHcp: 24,
+    /** Added at the three level. */
+    threeLevel: 2,
+    /** Taken off in the pass-out seat. */
+    balancing: 2,
+    /** Added with three of their trumps. */
+    thirdTrump: 2,
+    /** In the doubler's hand. */
+    ownHcp: 8,
+    /** In that hand, to reopen whatever partner holds. The direct seat needs one more. */
+    aloneHcp: 17,
+    /** Beyond what the doubler has shown, in the direct seat. */
+    extra: 2,
+    /** How many fewer in the two hands the double promises. */
+    shaded: 3,
+  },
+  raise: {
+    /** A jump raise that shows fewer HCP than this is made to obstruct. */
+    weakHcp: 8.5,
+    /** To compete in partner's suit on a doubleton. */
+    doubletonHcp: 10,
+    /** The dummy points that make a fair hand. */
+    fairPoints: 10,
   },
   /** At matchpoints. */
   matchpoints: {

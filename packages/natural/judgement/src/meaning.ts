@@ -1,8 +1,9 @@
 // Judgement may reach one call by several lines of thought. What the call means follows from the auction alone, and is
 // settled here, so that every line gives it the same words and terms.
 import * as b from "@bidbox/core";
-import { defence, prospects } from "./reasons.ts";
-import { invitationIn, isLow, newSuitForces, type Stance } from "./stance.ts";
+import { assumedMeaning } from "./assumed.ts";
+import { defence, prospects, stopping } from "./reasons.ts";
+import { invitationIn, isLow, isRetreat, newSuitForces, type Stance } from "./stance.ts";
 
 type Meaning = readonly [says: string, terms: b.Terms];
 
@@ -43,6 +44,7 @@ const gameOrSlam = ({ situation, inGame, gameForced }: Stance, call: b.Call): st
     (b.levelOf(call) < 6 ? !gameForced && (b.levelOf(highBid) >= 4 || !contested) : b.levelOf(highBid) >= 5)
   )
     return SAYS.bidOn(strain);
+  if (b.levelOf(call) >= 6 && isRetreat(situation, call)) return SAYS.preference(strain);
   if (b.levelOf(call) === 7) return SAYS.grandSlam(strain);
   if (b.levelOf(call) === 6) return (highBid === b.bid(5, b.Notrump) ? SAYS.chosenSlam : SAYS.slam)(strain);
   if (inGame) return (risk === "" ? SAYS.choiceOfGames : SAYS.run)(strain);
@@ -61,17 +63,21 @@ const underForce = ({ situation, gameForced }: Stance, strain: b.Strain): Meanin
   return [(gameForced ? SAYS.length : SAYS.repeat)(strain), {}];
 };
 
-const meaningOf = (stance: Stance, call: b.Call): Meaning => {
+/** Undefined if partner would take the bid for something else than a natural one chosen on its merits. */
+const meaningOf = (stance: Stance, call: b.Call): Meaning | undefined => {
   const { situation, gameForced } = stance;
   const { us, partner, ourContract, risk, forced } = situation;
   const strain = b.strainOf(call);
   const suit = b.suitOf(call);
+  const assumed = assumedMeaning(stance, call);
+  if (assumed?.terms.artificial || assumed?.terms.asks) return undefined;
   if (b.isGame(call)) return [gameOrSlam(stance, call), { signsOff: true, agrees: suit }];
   const isNew = suit !== undefined && b.unbidSuits(situation).includes(suit);
   if (isNew && isLow(stance, suit) && !b.isMajor(us.agreedSuit) && newSuitForces(stance, suit))
     return [SAYS.newSuit(strain), { forces: b.levelOf(call) < 3 ? "round" : "game" }];
   const agrees = suit !== undefined && partner.suits.includes(suit) ? suit : undefined;
   if (call === invitationIn(stance, strain)) return [SAYS.invite(strain), { invites: true, agrees }];
+  if (assumed && !gameForced) return forced ? [assumed.says, assumed.terms] : undefined;
   if (forced || gameForced) return underForce(stance, strain);
   if (!ourContract) return [SAYS.compete(strain), { agrees }];
   return [(risk === "" ? SAYS.correct : SAYS.run)(strain), { signsOff: true }];
@@ -87,8 +93,9 @@ export const natural = (
   priority?: number,
 ): b.Rule => {
   const meaning = meaningOf(stance, call);
+  if (!meaning) return b.rule(name, call, b.noHand, "");
   const { signsOff, invites, forces, agrees } = meaning[1];
-  const because = prospects(stance.situation, b.strainOf(call));
+  const because = signsOff ? stopping(stance.situation, call) : prospects(stance.situation, b.strainOf(call));
   return b.rule(name, call, shows, meaning[0], { signsOff, invites, forces, agrees, when, because, priority });
 };
 
@@ -107,6 +114,6 @@ const meaningOfPass = ({ us, me, rho, partner, ourContract, balancing, risk }: b
 /** The pass, for every hand that is left. */
 export const passes = ({ situation }: Stance): readonly b.Rule[] => {
   const { highBid, ourContract } = situation;
-  const because = (ourContract ? prospects : defence)(situation, b.strainOf(highBid));
+  const because = ourContract ? stopping(situation, highBid) : defence(situation, b.strainOf(highBid));
   return [b.rule("pass", b.Pass, b.anyHand, meaningOfPass(situation), { because })];
 };

@@ -1,4 +1,5 @@
 import * as b from "@bidbox/core";
+import { doubleIsTakeout } from "./doubles.ts";
 import { MARGINS } from "./margins.ts";
 import { defence } from "./reasons.ts";
 import { advantage, declaring, defending, gainFromDoubling, theyMayStop } from "./stakes.ts";
@@ -11,7 +12,11 @@ export const penaltyDouble = (situation: b.Situation, when?: b.Constraint): b.Ru
 };
 
 export const mayDouble = ({ situation, preempted }: Stance): boolean =>
-  !situation.ourContract && situation.risk === "" && theyMayStop(situation) && !preempted;
+  !situation.ourContract &&
+  situation.risk === "" &&
+  theyMayStop(situation) &&
+  !preempted &&
+  !doubleIsTakeout(situation);
 
 /** The tricks that they are allowed beyond our estimate, when we think of doubling. */
 const creditIn = ({ highBid }: b.Situation): number =>
@@ -49,7 +54,7 @@ export const trumpStackDoubles = (stance: Stance): readonly b.Rule[] => {
   const trumps = b.suitOf(highBid);
   if (trumps === undefined || ourContract || risk !== "" || !partnerActed || preempted || us.suits.includes(trumps))
     return [];
-  if (!us.ownsHand && !theyMayStop(situation)) return [];
+  if ((!us.ownsHand && !theyMayStop(situation)) || doubleIsTakeout(situation)) return [];
   const stack = stackIn(trumps);
   const facesPreempt = situation.partner.actions.some(({ terms }) => terms.kind === "preempt");
   // When the deal is ours, or partner has preempted and left the rest to us, good trumps and no fit are reason enough.
@@ -74,6 +79,8 @@ export const trumpStackDoubles = (stance: Stance): readonly b.Rule[] => {
 export const strengthDoubles = (stance: Stance): readonly b.Rule[] => {
   const { situation, partnerActed } = stance;
   const level = b.levelOf(situation.highBid);
+  // Points do not beat a slam that is bid on shape.
+  if (level >= 6 && !situation.us.ownsHand) return [];
   if (!partnerActed || !mayDouble(stance) || !(level >= 4 || (level === 3 && situation.balancing))) return [];
   return [penaltyDouble(situation, sideHolds(situation, MARGINS.penalty.strengthHcp + (level === 3 ? 1 : 0)))];
 };

@@ -8,7 +8,8 @@ export const RESCUE = "rescue";
 /** At the four or five level a redouble is to play. Whoever doubles a slam knows something that points do not. */
 export const redoubles = ({ situation }: Stance): readonly b.Rule[] => {
   const [level, strain] = [b.levelOf(situation.highBid), b.strainOf(situation.highBid)];
-  if (level < 4 || level > 5) return [];
+  // Where they have bid too, our contract may be a sacrifice, and a redouble could drive them back to their own.
+  if (level < 4 || level > 5 || (situation.them.suits.length > 0 && !situation.us.ownsHand)) return [];
   const values = situation.outlook().reaches(strain, b.pointsForTricks(strain, level + 6) + MARGINS.redouble.toSpare);
   const terms: b.Terms = { kind: "penalty", because: prospects(situation, strain) };
   return [b.rule("redouble", b.Redouble, values, "To play: we expect to make it", terms)];

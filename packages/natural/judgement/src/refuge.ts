@@ -36,3 +36,20 @@ export const secondFits = ({ situation }: Stance): readonly b.Rule[] => {
   const shows = b.and(b.length(suit, 4), b.longerThan(suit, us.agreedSuit));
   return [b.rule("second-fit", b.Pass, shows, "Prefers partner's second suit", { signsOff: true })];
 };
+
+/** Partner has offered two suits, and even a bust returns to the first with clearly better support for it. */
+export const preferences = (stance: Stance): readonly b.Rule[] => {
+  const { situation } = stance;
+  const { highBid, partner, me } = situation;
+  const [first, second] = [partner.suits[0], b.suitOf(highBid)];
+  if (first === undefined || second === undefined || first === second) return [];
+  if (partner.last?.call !== highBid || me.suits.includes(second) || (situation.us.agreedSuit ?? second) !== second)
+    return [];
+  const call = b.cheapest(situation, first);
+  const isHigher = b.levelOf(call) > b.levelOf(highBid);
+  if (isHigher && b.levelOf(call) > 3) return [];
+  const better = [3, 4, 5].map((cards) =>
+    b.and(b.length(first, cards), b.length(second, 0, cards - (isHigher ? 2 : 1))),
+  );
+  return [natural(stance, "preference", call, b.or(...better))];
+};

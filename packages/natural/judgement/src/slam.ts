@@ -2,11 +2,21 @@ import * as b from "@bidbox/core";
 import { MARGINS } from "./margins.ts";
 import { natural } from "./meaning.ts";
 import { prospects } from "./reasons.ts";
-import { bestFitIn, bitsOf, playable, QUANTITATIVE, type Stance, SUBSETS } from "./stance.ts";
+import { bestFitIn, bitsOf, isRetreat, playable, QUANTITATIVE, type Stance, SUBSETS, sideHolds } from "./stance.ts";
+
+/** The points that a misfit takes from a notrump slam. */
+const MISFIT = 2;
+
+/** The HCP beyond those expected with which a limited hand still moves over 3NT. */
+const UNSHOWN = 2.5;
+
+/** With these HCP between the hands, 3NT is not passed whatever the shape. */
+const HCP_TO_INVITE = 31.5;
 
 const SOME_ACE = b.aces(1, 2, 3, 4);
 const TWO_ACES = b.aces(2, 3, 4);
 const THREE_ACES = b.aces(3, 4);
+const SOME_VOID = b.or(...b.SUITS.map((suit) => b.length(suit, 0, 0)));
 const OPENING_VALUES = b.hcp(12);
 
 /** A test of controls that most good hands pass, so that partner reads a lesser call as denying slam values. */
@@ -26,7 +36,7 @@ const guarding = (guards: readonly b.Constraint[], { partner }: b.Situation, tru
 /** A leap to six needs an ace, and values to spare if a side suit may be wide open. */
 const mayLeap = (situation: b.Situation, trumps: b.Suit): b.Constraint =>
   b.and(
-    SOME_ACE,
+    situation.contested ? b.or(TWO_ACES, b.and(SOME_ACE, SOME_VOID)) : SOME_ACE,
     b.hasBidNotrump(situation.partner)
       ? b.anyHand
       : b.or(
@@ -41,6 +51,8 @@ export const sevenths = (stance: Stance): readonly b.Rule[] => {
   const { situation } = stance;
   const { highBid, partner, contested } = situation;
   if (b.levelOf(highBid) !== 6 || partner.last?.call !== highBid) return [];
+  const partners = situation.previous?.previous;
+  if (partners && isRetreat(partners, highBid)) return [];
   const strain = b.strainOf(highBid);
   const when = contested ? b.noHand : b.and(THREE_ACES, b.grandSlamValues(situation, strain, MARGINS.slam.grand + 1));
   return [
@@ -79,6 +91,15 @@ const slam = (
   );
 };
 
+/** While there is room to hear more, a hand that is short in partner's suit leaps to 6NT only with values to spare. */
+const fitsOrHasSpare = (situation: b.Situation): b.Constraint =>
+  situation.forced && situation.highBid < b.bid(3, b.Notrump)
+    ? b.or(
+        b.and(...situation.partner.suits.map((suit) => b.length(suit, 2))),
+        b.slamValues(situation, b.Notrump, MARGINS.slam.notrump + MISFIT),
+      )
+    : b.anyHand;
+
 /** Slams bid on strength, when nobody has a better way to look for one. */
 export const slams = (stance: Stance): readonly b.Rule[] => {
   const { situation, suits, guarded } = stance;
@@ -98,23 +119,41 @@ export const slams = (stance: Stance): readonly b.Rule[] => {
       ),
     );
   for (const { suit, shape, best } of fits)
-    rules.push(slam(stance, 6, suit, shape, direct, b.and(best, usually(b.and(ready, mayLeap(situation, suit))))));
-  rules.push(slam(stance, 6, b.Notrump, guarded, notrump));
+    rules.push(
+      slam(
+        stance,
+        6,
+        suit,
+        shape,
+        direct,
+        b.and(best, usually(b.and(ready, mayLeap(situation, suit), b.soundForSlam(situation, suit)))),
+      ),
+    );
+  rules.push(slam(stance, 6, b.Notrump, guarded, notrump, fitsOrHasSpare(situation)));
   return rules;
 };
 
 /** A raise of partner's natural notrump to four. */
-export const quantitativeRaises = ({ situation, suits }: Stance): readonly b.Rule[] => {
+export const quantitativeRaises = ({ situation, suits, scope }: Stance): readonly b.Rule[] => {
   const { partner, forced, highBid } = situation;
   if (!b.isNotrump(partner.last?.call) || partner.last?.terms.artificial || (forced && highBid >= b.bid(3, b.Notrump)))
     return [];
   const noFits = suits.filter(b.isMajor).map((suit) => b.not(b.fitIn(situation, suit)));
   const values = b.slamValues(situation, b.Notrump, MARGINS.slam.leeway);
+  const isOverGame = highBid >= b.bid(3, b.Notrump);
+  const unshown = scope === "strain" ? b.hcp(Math.ceil(situation.me.shown.expected().hcp + UNSHOWN)) : b.anyHand;
   return [
     b.rule("quantitative", b.bid(4, b.Notrump), values, "Quantitative: asks for 6NT with a maximum", {
       invites: true,
       asks: { topic: QUANTITATIVE },
-      when: b.and(b.semiBalanced, b.slamValues(situation, b.Notrump, MARGINS.slam.notrumpTry), ...noFits),
+      when: b.and(
+        isOverGame ? b.not(SOME_VOID) : b.semiBalanced,
+        b.or(
+          isOverGame ? sideHolds(situation, HCP_TO_INVITE) : b.noHand,
+          b.and(unshown, b.slamValues(situation, b.Notrump, MARGINS.slam.notrumpTry)),
+        ),
+        ...noFits,
+      ),
       because: prospects(situation, b.Notrump),
     }),
   ];

@@ -31,9 +31,11 @@ const tricksAt = (mean: number, place: number): number =>
 const scoreOf = (call: b.Call, risk: b.Risk, tricks: number, vulnerable: boolean): number =>
   b.duplicateScore({ level: b.levelOf(call), strain: b.strainOf(call), risk }, tricks, vulnerable);
 
-const chanceOfDouble = ({ contested, highBid, ourContract, risk }: b.Situation, call: b.Call, down: number): number => {
+const chanceOfDouble = (situation: b.Situation, call: b.Call, down: number): number => {
+  const { contested, highBid, ourContract, risk, them } = situation;
   const isExposed =
     b.levelOf(call) >= 5 ||
+    them.ownsHand ||
     (contested && b.isGame(call)) ||
     (b.isGame(highBid) && !ourContract) ||
     (ourContract && risk !== "");

@@ -53,6 +53,8 @@ const scopeOf = (situation: b.Situation, inGame: boolean, limited: boolean, pree
   if (ourContract && b.wasAsked(situation, QUANTITATIVE)) return "quantitative";
   if (forced) return "everything";
   if (ourContract && b.levelOf(highBid) >= 6) return "seventh";
+  // Partner asked, and will have another turn.
+  if (ourContract && risk !== "" && limited && us.pendingAsk) return "nothing";
   // A hand that has told its story leaves the decision to partner, except to choose between games.
   if (ourContract && risk === "" && !us.invited && (preempted || (limited && us.signedOff)))
     return preempted ? "nothing" : "strain";
@@ -102,6 +104,17 @@ export const invitationIn = ({ situation, gameForced, partnerActed }: Stance, st
       b.levelOf(situation.me.actions[0]?.call ?? highBid) > 1)
     ? call
     : undefined;
+};
+
+/** Whether a bid only takes the side out of a contract that partner's bid, or a force, has left it in. */
+export const isRetreat = (situation: b.Situation, call: b.Call): boolean => {
+  const { ourContract, forced, highBid } = situation;
+  const isCheapest = call === b.cheapest(situation, b.strainOf(call));
+  return (
+    ourContract &&
+    isCheapest &&
+    (b.levelOf(highBid) >= 6 ? b.strainOf(call) !== b.strainOf(highBid) : forced && !b.isNotrump(highBid))
+  );
 };
 
 /** Whether a suit can still be bid below 3NT. */

@@ -37,11 +37,15 @@ const otherAction = b.callThat(
   (reading) => !reading.terms.ownsHand && !(isResponse(reading) && b.levelOf(reading.call) <= 2),
 );
 
-const theirContract = ({ situation }: b.At) => !situation.ourContract;
+const penaltyDouble = b.meaning(({ kind, ownsHand }) => kind === "penalty" && !ownsHand);
+const belowGame = ({ call }: b.At) => !b.isGame(call);
+/** They have outbid the opening, or doubled it for takeout. */
+const challenged = ({ situation: { ourContract, rho } }: b.At) => !ourContract || rho.last?.call === b.Double;
 const freeToCompete = ({ situation: { us }, call }: b.At) =>
   us.force === undefined && us.agreedSuit === undefined && b.levelOf(call) <= 4;
 const safeAlone = ({ situation: { highBid, balancing }, call }: b.At) =>
   !b.isNotrump(highBid) && b.levelOf(call) <= (balancing ? 2 : 1);
+const overOneSuit = ({ situation: { ourContract, highBid } }: b.At) => !ourContract && !b.isNotrump(highBid);
 const atTwo = ({ situation }: b.At) => b.levelOf(situation.highBid) <= 2;
 const higherUp = (at: b.At) => !atTwo(at);
 const mayPass = ({ situation }: b.At) => !situation.forced;
@@ -51,7 +55,7 @@ const noRaise = ({ y }: b.At) => b.isMinor(y) || b.length(y, 0, 2);
 
 export const inCompetition = (strongNotrump: b.Range) => table`
   1x${opening}-(any)-P-(any)-
-  #EACH ${theirContract}
+  #EACH ${challenged}
   cheapest N = [reopening-notrump] Balanced, with a stopper, and strong enough to bid alone:
     BAL, ${strongNotrump} HCP, ${guarded}, ${safeAlone}, as first choice
   ${secondSuit(atLevel(1, 4))}
@@ -59,6 +63,8 @@ export const inCompetition = (strongNotrump: b.Range) => table`
     6+x, 16+ HCP, ${aJump}, INV, as fallback; when 17+ HCP
   2x = [competitive-rebid] Competes with long {x}, usually six:
     6+x 0-16 HCP or rarely 5+x unbalanced 0-17 HCP, as fallback; when 6+x, 0-16 HCP
+  cheapest x = [long-rebid] Competes alone with a long, strong suit of {x}: ${atLevel(3, 4)}, ${overOneSuit}, good 6+x,
+    as fallback; when 7+x, 13+ HCP
 
   1x${opening}-(any)-R/D${claim}-(ny)-
   D = [penalty-double] For penalties: ${atTwo}, 3+y, penalty; when 4+y, 1 of the top 4 in y
@@ -68,6 +74,10 @@ export const inCompetition = (strongNotrump: b.Range) => table`
   2x = [weak-rebid] A minimum with long {x}, unwilling to defend: 6+x, 0-13 HCP
   P = [wait] Leaves the next move to partner, who may wish to double: ${mayPass}, any hand;
     when 0-5x 1+y or no singleton or void
+
+  1x${opening}-(3y)-D${penaltyDouble}-(P)-
+  #EACH ${b.inUnbidSuit}, F1
+  cheapest HS = [unbid-major] Four or more {#}, and too few of their suit to defend: ${belowGame}, 4+#, 0-2y
 
   1x${opening}-(any)-3y${newSuit}-(any)-
   3x = [rebid] Long {x}, usually six: ${mustBid}, 6+x or rarely 5+x, as fallback; when ${long}+x, ${noRaise}

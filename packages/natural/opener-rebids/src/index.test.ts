@@ -1,6 +1,13 @@
-import { classic, pluginFacts, sayc } from "@bidbox/testing";
+import { bridgeFacts, classic, pluginFacts, sayc } from "@bidbox/testing";
 
 const SAYC = `
+  a free bid in a higher suit lets a minimum rebid at the three level | 1H 2C 2S P | 5.KQJ864.AJ7.Q63 | 3H | opener-rebids/pushed-rebid
+  five-five shows the second suit, not notrump | 1H 2C 2S P | 5.KQJ86.AQ974.63 | 3D | opener-rebids/pushed-new-suit
+  a balanced hand with no stopper shows a suit | 1D 1S 2H P | 963.Q5.AQJ4.KJ72 | 3C | opener-rebids/unguarded-new-suit
+  four trumps and a singleton raise over a preempt | 1C P 1S 4H | KQ84.5.A73.AQ962 | 4S | opener-rebids/pushed-raise
+  two losers and a fit bid the slam | 1D P 1S 2H | KQJ5..AKQ9764.A3 | 6S | opener-rebids/slam-raise
+  three trumps are shown on the way to 3NT | 1C P 1H P 1NT P 2NT P | 85.KQ7.AJ3.KJT64 | 3H | opener-rebids/delayed-support
+  a second suit is shown over a balancing double | 1H P P X | 5.AQ974.K3.KQJ86 | 2C | opener-rebids/competitive-second-suit
   a minimum with four trumps raises                   | 1C P 1H P  | K4.QJ83.962.AQJ3 | 2H  | opener-rebids/raise
   a medium hand jump raises                           | 1C P 1H P  | K4.AQ83.96.AKJ53 | 3H  | opener-rebids/jump-raise
   18–19 balanced jumps to 2NT                         | 1C P 1H P  | KQ4.A83.KJ6.AQ53 | 2NT | opener-rebids/jump-notrump
@@ -28,3 +35,7 @@ const CLASSIC = `
   fifteen total points accept a raise           | 1H P 1S P 2H P 3H P   | K4.AQJ853.K93.62 | 4H   | opener-rebids/accept
 `;
 pluginFacts("opener-rebids", classic, CLASSIC);
+bridgeFacts(
+  sayc,
+  "a solid suit does not sell out to a preempt | 1D 3S P P | J86.K2.AKQJ974.5 | 4D | opener-rebids/long-rebid",
+);

@@ -4,6 +4,7 @@ import { inCompetition } from "./in-competition.ts";
 import { BY_FIXED_COUNT } from "./invitations.ts";
 import { afterOneLevel } from "./one-level.ts";
 import { type Options, settings } from "./options.ts";
+import { THIRD_CALLS } from "./third-call.ts";
 import { afterTwoLevel } from "./two-level.ts";
 
 export const convention = defineConvention<Options>({
@@ -16,7 +17,7 @@ export const convention = defineConvention<Options>({
     ${afterTwoLevel(options)}
     ${AFTER_RAISE}
     ${inCompetition(options.jumpNotrumpRebid)}
-    ${options.invitations === "table" && BY_FIXED_COUNT}
+    ${options.invitations === "table" ? BY_FIXED_COUNT : THIRD_CALLS}
   `,
   leadUps: ["1D P 1S P", "1H P 1S P", "1C P 1H P", "1S P 2C P", "1H P 1NT P"],
   notes: {

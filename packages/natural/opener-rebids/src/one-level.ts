@@ -19,16 +19,23 @@ import {
   MINIMUM_NOTRUMP,
   major,
   minor,
+  noJump,
+  noMajorFit,
   noRival,
+  noSlamInSight,
   notPlayed,
   passedPartner,
   REVERSE,
+  roomToRepeat,
   SECOND_SUIT,
   SIMPLE_RAISE,
+  SLAM_RAISE,
   STRONG_NOTRUMP,
+  slamInHand,
   soundIfFree,
   TOO_STRONG,
   topIfFree,
+  unguarded,
 } from "./row-parts.ts";
 import { BY_HCP, BY_POINTS, LIMITED, not, type Strength, top } from "./strength.ts";
 
@@ -36,7 +43,10 @@ const REBID = "A minimum opening with long {x}, usually six";
 const JUMP_RAISE = "A jump raise: support and a";
 const NOTRUMP_GAME = "Enough for game in notrump, on high cards or a long suit";
 
-const roomToRepeat = ({ situation, x }: b.At) => situation.highBid < b.bid(2, x);
+/** Their bid has taken away the jump raise, and then the simple one. */
+const jumpIsGame = ({ situation, y }: b.At) => b.cheapest(situation, y) === b.bid(3, y);
+const strongOrShort = ({ situation }: b.At) =>
+  b.or(b.hcp(15), ...b.enemySuits(situation).map((suit) => b.length(suit, 0, 1)));
 /** When their bid has pushed a suit up a level, showing it promises shape rather than a reverse. */
 const pushed = ({ call, x, z }: b.At) => b.levelOf(call) === 4 || (b.levelOf(call) === 3 && z < x);
 /** A 1NT response to a minor denies the majors, so it holds some support. */
@@ -59,16 +69,24 @@ const newSuits = ({ maximum, reverse }: Strength) => table`
 const longSuits = ({ medium, maximum }: Strength) => table`
   #EACH ${roomToRepeat}
   2x = [rebid] ${REBID}: 6+x, ${not(medium)}, ${noRival}, rebid
-  2z = [new-suit] ${SECOND_SUIT}: 4+z, ${lower}, ${bestSide}, unbalanced, ${soundIfFree}, rebid
+  2z = [new-suit] ${SECOND_SUIT}: 4+z, ${lower}, ${bestSide}, unbalanced, ${soundIfFree}, rebid;
+    when ${noMajorFit}
   4x = [game-rebid] Long {x} and enough for game: ${ifMajor("x")},
-    6+x ${maximum} or rarely 8+x 13+ HCP; when 7+x or good x
-  3N = [game-rebid] ${NOTRUMP_GAME}: ${ifMinor("x")}, 6+x, 18+ HCP, ${guarded}
-  3x = [jump-rebid] A jump rebid: six or more {x} and a medium hand: 6+x, ${medium}, rebid, INV
+    6+x ${maximum} or rarely 8+x 13+ HCP; when 7+x or good x, ${noMajorFit}
+  3N = [game-rebid] ${NOTRUMP_GAME}: ${ifMinor("x")}, 6+x, 18+ HCP, ${guarded}; when ${noMajorFit}
+  3x = [jump-rebid] A jump rebid: six or more {x} and a medium hand: 6+x, ${medium}, rebid, INV;
+    when ${noMajorFit}
   2x = [six-four-rebid] ${REBID}: 6+x, ${not(medium)}, rebid
 `;
 
 const overSuit = (strength: Strength, { notrumpRebid: range, jumpNotrumpRebid }: Options) => table`
-  4y = [game-raise] ${GAME_RAISE}: ${major}, ${fit}, 19+ support points in y, 17+ HCP, raise
+  6y = [slam-raise] ${SLAM_RAISE}: ${major}, ${fit}, ${slamInHand}, raise, S/O
+  4y = [game-raise] ${GAME_RAISE}: ${major}, ${fit}, 19+ support points in y, 17+ HCP, raise; when ${noSlamInSight}
+  4y = [game-raise] ${GAME_RAISE}: ${major}, ${fit}, 19+ support points in y, 17+ HCP, raise, as fallback
+  4y = [pushed-raise] ${GAME_RAISE}: ${major}, ${jumpIsGame}, ${fit}, 18+ support points in y, 14+ HCP, raise;
+    when ${noSlamInSight}
+  4y = [pushed-raise] ${GAME_RAISE}: ${major}, ${noJump}, ${fit}, 15+ support points in y, raise;
+    when ${strongOrShort}, ${noSlamInSight}
   3y = [jump-raise] ${JUMP_RAISE} medium hand: ${major}, ${aJump}, ${fit}, raise, INV,
     16-18 support points in y and 14+ HCP or 15 HCP unbalanced or rarely 16+ support points in y and 13-16 HCP
   2y = [raise] ${SIMPLE_RAISE}: ${major}, ${fit}, 0-15 support points in y or 0-13 HCP, raise
@@ -83,6 +101,7 @@ const overSuit = (strength: Strength, { notrumpRebid: range, jumpNotrumpRebid }:
   #EACH ${cannotPass}, as fallback
   2y = [three-card-raise] ${SIMPLE_RAISE}: ${major}, rarely 3y unbalanced, ${not(strength.medium)}, raise
   2x = [five-card-rebid] ${REBID}: 5+x, 0-16 HCP, rebid; when good x or 0y or ${b.not(b.hcp(...range))}
+  2z = [unguarded-new-suit] ${SECOND_SUIT}: 4+z, ${lower}, ${roomToRepeat}, ${unguarded}, 0-16 HCP, rebid
   1N = [off-shape-notrump] ${MINIMUM_NOTRUMP}: ${range} HCP, rebid
 `;
 

@@ -21,6 +21,19 @@ export const noRival = ({ x }: b.At) =>
 export const cannotPass = ({ situation, y }: b.At) =>
   situation.forced || (situation.interference === undefined && b.length(y, 0, 2));
 
+export const roomToRepeat = ({ situation, x }: b.At) => situation.highBid < b.bid(2, x);
+export const noRoomToRepeat = (at: b.At) => !roomToRepeat(at);
+export const noJump = ({ situation, call, suit }: b.At) => call === b.cheapest(situation, suit);
+export const unguarded = ({ situation }: b.At) => b.not(b.enemyStopped(situation));
+/** A fit in partner's major is not hidden behind a bid that may be passed. */
+export const noMajorFit = (at: b.At) => at.y === undefined || b.isMinor(at.y) || b.not(fit(at));
+
+const losing = (most: number) => b.cardTest(`at most ${most} losers`, (hand) => b.losers(hand) <= most);
+const [TWO_LOSERS, THREE_LOSERS] = [losing(2), losing(3)];
+/** One useful card opposite makes twelve tricks, and no question will find it. */
+export const slamInHand = b.exceptionally(b.and(b.hcp(15), b.not(b.semiBalanced), TWO_LOSERS));
+export const noSlamInSight = ({ situation, y }: b.At) => b.not(b.and(THREE_LOSERS, b.slamValues(situation, y)));
+
 export const topIfFree =
   ([, most]: b.Range) =>
   ({ situation }: b.At) =>
@@ -33,6 +46,7 @@ export const base = (level: number, range: b.Range): b.Terms => ({
 
 export const SIMPLE_RAISE = "A simple raise, with a minimum opening";
 export const GAME_RAISE = "Support and enough for game";
+export const SLAM_RAISE = "Support, and at most two losers";
 export const SECOND_SUIT = "A second suit, with four or more {z}";
 export const JUMP_SHIFT = "A jump shift: a maximum opening with {z} too";
 export const REVERSE = "A reverse: four or more {z} and extra strength";

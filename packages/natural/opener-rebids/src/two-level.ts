@@ -19,28 +19,55 @@ import {
   MINIMUM_NOTRUMP,
   major,
   minor,
+  noJump,
   noRival,
+  noRoomToRepeat,
   notPlayed,
   passedPartner,
   REVERSE,
+  roomToRepeat,
   SECOND_SUIT,
   SIMPLE_RAISE,
   STRONG_NOTRUMP,
   soundIfFree,
   TOO_STRONG,
   topIfFree,
+  unguarded,
 } from "./row-parts.ts";
 import { BY_HCP, BY_POINTS, LIMITED, not, type Strength, top } from "./strength.ts";
 
-const REBID = "Five or more {x}, and usually a minimum";
-const WAITING = "Five or more {x}, with nothing else to show";
+const REBID = "Repeats {x}, usually with five or more and a minimum";
+const WAITING = "Repeats {x}, usually five or more, with nothing else to show";
 const JUMP_REBID = "A jump rebid: six or more {x} and extra strength";
-const MINOR_RAISE = "A raise, with four or more trumps";
+const PUSHED_REBID = "A minimum opening with long {x}, usually six";
+const MINOR_RAISE = "A raise, usually with four trumps";
 
+const unfitForNotrump = (at: b.At) => b.or(b.length(at.z, 5), b.hcp(15), unguarded(at));
+const takesRoom = (at: b.At) => b.levelOf(at.call) === 3 || (b.levelOf(at.call) === 2 && roomToRepeat(at));
 const promisedRebid = ({ situation: { partner, contested, us } }: b.At) =>
   !partner.passedHand && !contested && us.force !== "game";
 const forcing = (at: b.At): b.Terms => (promisedRebid(at) ? { forces: "round" } : {});
 const minimumIfPassable = (medium: Strength["medium"]) => (at: b.At) => promisedRebid(at) || b.not(medium(at));
+
+/** Partner's free bid in a higher suit has taken away the two level, so these promise no extras. */
+const crowdedRebids = (medium: Strength["medium"]) => table`
+  #EACH ${noRoomToRepeat}, ${noJump}, rebid
+  2z = [pushed-new-suit] ${SECOND_SUIT}: 4+z, F1
+  3x = [pushed-rebid] ${PUSHED_REBID}: 6+x; when ${not(medium)}, ${noRival}
+  3z = [pushed-new-suit] ${SECOND_SUIT}: 4+z, ${lower}, ${bestSide}, unbalanced, F1; when ${unfitForNotrump}
+  3x = [pushed-rebid] ${PUSHED_REBID}: 6+x; when ${not(medium)}
+`;
+
+/** A minimum that cannot bid notrump tells the least lie in a suit. */
+const WITHOUT_STOPPER = table`
+  #EACH ${cannotPass}, ${unguarded}, 0-14 HCP, as fallback
+  3y = [three-card-raise] ${MINOR_RAISE}: ${minor}, rarely 3y, raise
+  2z = [unguarded-new-suit] ${SECOND_SUIT}: 4+z, ${lower}, rebid
+  3z = [unguarded-new-suit] ${SECOND_SUIT}: ${noRoomToRepeat}, ${noJump}, 4+z, ${lower}, rebid, F1
+  3x = [unguarded-rebid] ${PUSHED_REBID}: ${noRoomToRepeat}, ${noJump}, rarely 5x, rebid
+  3y = [doubleton-raise] ${SIMPLE_RAISE}: ${major}, rarely 2y, raise; when 1 of the top 3 in y
+  2x = [unguarded-rebid] ${REBID}: rarely 4x, rebid
+`;
 
 /** `quiet` is the terms of a rebid that shows no extras. */
 const overTwo = ({ medium, maximum, reverseOverTwo }: Strength, options: Options, quiet: b.Hole) => {
@@ -48,13 +75,15 @@ const overTwo = ({ medium, maximum, reverseOverTwo }: Strength, options: Options
   return table`
     4y = [game-raise] ${GAME_RAISE}: ${major}, ${fit}, 15-18 support points in y, 13+ HCP, raise
     3y = [raise] ${SIMPLE_RAISE}: ${major}, ${fit}, 0-14 support points in y or 0-12 HCP, raise, ${quiet}
+    4y = [pushed-raise] ${GAME_RAISE}: ${major}, ${noJump}, ${fit}, 0-14 support points in y, raise;
+      when 4+y or unbalanced, 13+ support points in y
     3N = [jump-notrump] ${TOO_STRONG}: BAL, ${strong} HCP, ${guarded}, ${base(3, strong)}
     3N = [3nt] ${TOO_STRONG}: BAL, ${strong[1] + 1}+ HCP, ${guarded}
     jump z = [jump-shift] ${JUMP_SHIFT}: 4+z, ${belowOwnSuit}, ${bestSide}, ${maximum}, rebid, FG
     cheapest z = [reverse] ${REVERSE}:
-      4+z, ${higher}, ${atLevel(2, 3)}, ${bestSide}, ${firstLonger}, ${reverseOverTwo}, rebid, FG
+      4+z, ${higher}, ${takesRoom}, ${bestSide}, ${firstLonger}, ${reverseOverTwo}, rebid, FG
     cheapest z = [reverse] ${REVERSE}:
-      4+z, ${lower}, ${atLevel(3)}, ${bestSide}, unbalanced, ${reverseOverTwo}, rebid, FG
+      4+z, ${lower}, ${atLevel(3)}, ${roomToRepeat}, ${bestSide}, unbalanced, ${reverseOverTwo}, rebid, FG
     ${secondSuit(atLevel(4))}
     P = [pass] ${CONTENT}: ${major}, ${passedPartner}, 3y, 0-12 HCP; when 0-6x
     2N = [notrump] ${MINIMUM_NOTRUMP}: BAL, ${range} HCP, ${guarded}, ${topIfFree(range)}, ${base(2, range)}, ${quiet}
@@ -62,11 +91,14 @@ const overTwo = ({ medium, maximum, reverseOverTwo }: Strength, options: Options
     3x = [jump-rebid] ${JUMP_REBID}: ${aJump}, 6+x, ${medium}, rebid, FG
     2z = [new-suit] ${SECOND_SUIT}: 4+z, ${lower}, ${bestSide}, unbalanced, ${soundIfFree}, rebid, ${forcing}
     2x = [six-four-rebid] ${REBID}: 6+x, rebid, ${quiet}
+    ${crowdedRebids(medium)}
     3y = [minor-raise] ${MINOR_RAISE}: ${minor}, 4+y, raise, ${quiet}; when ${minimumIfPassable(medium)}
     #EACH ${cannotPass}, rebid, as fallback, ${quiet}
     2x = [five-card-rebid] ${REBID}: 5+x
-    2N = [off-shape-notrump] ${MINIMUM_NOTRUMP}: ${range} HCP
+    2N = [off-shape-notrump] ${MINIMUM_NOTRUMP}: ${range} HCP; when ${guarded}
     2x = [four-card-rebid] ${REBID}: rarely 4x, 0-1y, 0-15 HCP
+    ${WITHOUT_STOPPER}
+    2N = [unguarded-notrump] ${MINIMUM_NOTRUMP}: ${range} HCP
   `;
 };
 
@@ -79,7 +111,8 @@ const highCardsOnly = (quiet: b.Hole) => table`
 /** Extras facing a two-level response are enough for game. */
 const weakNotrump = ({ notrumpRebid: range }: Options) => table`
   2N = [notrump] ${STRONG_NOTRUMP}: BAL, ${range} HCP, ${guarded}, ${topIfFree(range)}, ${base(2, range)}, FG
-  2N = [off-shape-notrump] ${STRONG_NOTRUMP}: ${range} HCP, FG
+  2N = [off-shape-notrump] ${STRONG_NOTRUMP}: ${range} HCP, FG; when ${guarded}
+  2N = [unguarded-notrump] ${notPlayed}
 `;
 
 /** In Acol a simple rebid may be passed, so a strong hand must do more. Four of a minor passes 3NT, and wants shape. */

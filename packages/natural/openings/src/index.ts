@@ -41,7 +41,9 @@ const FOURTH_SEAT = b.or(
   b.hcp(12),
   b.and(b.hcp(11), b.length(b.Spades, 4)),
   b.and(b.hcp(10), b.length(b.Spades, 5)),
-  b.exceptionally(b.and(b.hcp(8), b.length(b.Spades, 7))),
+  b.exceptionally(
+    b.or(b.and(b.hcp(8), b.length(b.Spades, 7)), b.and(b.hcp(10), b.or(...b.SUITS.map((suit) => b.length(suit, 7))))),
+  ),
 );
 const bySeat = ({ situation }: b.At) => [SOUND, SOUND, THIRD_SEAT, FOURTH_SEAT][situation.position - 1];
 

@@ -1,6 +1,6 @@
 import * as b from "@bidbox/core";
 import { type At, turnWhen } from "@bidbox/core";
-import { overSlamTry } from "./lead-directing.ts";
+import { overSlamTry } from "./doubles.ts";
 
 /** Whether their opening took away our room: a preempt, or an artificial suit opening above the one level that is not strong. */
 export const isPreempted = ({ opening, them }: b.Situation): boolean =>

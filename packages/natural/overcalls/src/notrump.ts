@@ -38,16 +38,35 @@ const base =
     notrumpBase: { level: b.levelOf(call), range, conventions: b.levelOf(call) < 3 },
   });
 
-/** A light hand does better to bid its major, and a strong one to double in search of a fit. */
+const noGoodMajor = ({ situation }: At) =>
+  b.or(
+    b.hcp(17),
+    b.and(
+      ...b
+        .unbidSuits(b.asDefended(situation))
+        .filter((suit) => b.isMajor(suit) && b.levelOf(b.cheapest(situation, suit)) === 1)
+        .map((major) => b.not(b.and(b.length(major, 5), b.goodSuit(major)))),
+    ),
+  );
+
+/** A light hand, or a minimum with a good suit, does better to bid its major, and a strong one to double in search of a fit. */
 const balanced = (call: string, range: b.Range, condition: b.Hole = true) => table`
   ${call} = A balanced hand, with ${theirSuit} stopped: ${condition}, ${range} HCP, BAL, ${base(range)};
-      when ${range[0] >= 12 || unbidMajors(0, 4)}
+      when ${range[0] < 12 ? unbidMajors(0, 4) : call === "1NT" ? noGoodMajor : true}
 `;
+/** A major is worth looking for, unless the hand is too long in their suit to double and cannot bid it below game. */
+const noBetterStrain = (at: At) => {
+  const { situation } = at;
+  const { them } = b.asDefended(situation);
+  const biddable = b.unbidSuits(situation).filter((suit) => b.isMajor(suit) && b.cheapest(situation, suit) < at.call);
+  const offShape = b.and(b.or(...them.suits.map((suit) => b.length(suit, 3))), b.hcp(0, 17));
+  return b.or(unbidMajors(0, 3)(at), b.and(offShape, ...biddable.map((major) => b.length(major, 0, 4))));
+};
 /** Over a preempt a long minor will do. Partner may transfer over 2NT, so that has two of an unbid major. */
 const cramped = (call: string, range: b.Range, condition: b.Hole = true) => table`
   ${call} = A strong hand for notrump, with ${theirSuit} stopped: ${condition}, ${range} HCP, ${base(range)},
       6+m or no singleton or void, 1+!c, 1+!d, 1-5!h, 1-5!s, ${call === "3NT" || unbidMajors(2, 5)};
-      when ${call === "2NT" || unbidMajors(0, 3)}
+      when ${call === "2NT" || noBetterStrain}
 `;
 const balancing = ({ situation }: At) => situation.balancing;
 const direct = (at: At) => !balancing(at);
@@ -72,4 +91,10 @@ export const notrumpOvercalls = ({ notrumpRange, balancingNotrumpRange }: Option
 
   ${over("(3D)", 3, isPreempted)}-
     ${cramped("3NT", [16, 22])}
+
+  #EACH
+
+  ${over("(3D)", 3, isPreempted)}-
+    3N = A strong hand for notrump, with ${theirSuit} stopped: ${guarded}, 16-22 HCP, ${base([16, 22])},
+        1+!c, 1+!d, 1-5!h, 1-5!s, as fallback
 `;

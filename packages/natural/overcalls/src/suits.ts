@@ -2,6 +2,7 @@ import * as b from "@bidbox/core";
 import { type At, table } from "@bidbox/core";
 import { isPreempted } from "./auction.ts";
 import type { Options } from "./options.ts";
+import { tooGoodToPass } from "./too-good-to-pass.ts";
 
 /** A bid is natural in any suit but theirs, though a short minor or one suit of three is still free. */
 const freeSuits = (situation: b.Situation): readonly b.Suit[] => {
@@ -43,10 +44,27 @@ const weakTwoShape = ({ suit }: At) =>
   );
 const WEAK = "A weak jump overcall, with long {#}";
 
+const LEAP = "A preemptive leap to game, with very long {#}";
+/** Within two or three tricks of the contract, and with too little outside for slam. */
+const worthLeaping = ({ situation, suit }: At) =>
+  b.and(b.goodSuit(suit), b.length(suit, b.isMajor(suit) ? 8 : 9), b.hcp(situation.us.vulnerable ? 7 : 5, 12));
+const leaps = table`
+  #EACH ${weakJump}, 7+#, ${toJump}-14 HCP, preempt; when ${worthLeaping}
+  4SH = [leap] ${LEAP}: any shape
+  5DC = [leap] ${LEAP}: any shape
+  #EACH
+`;
+
+const jumpOverPreempt = (at: At) =>
+  isPreempted(at.situation) && at.call > b.cheapest(at.situation, at.suit) && free(at);
+
 const practicalJumps = table`
+  ${leaps}
+  4SH = [strong-game] A jump to game, with long, strong {#} and about nine tricks: ${jumpOverPreempt},
+      7+#, good #, 10-18 HCP, as first choice; when 8+# or 14+ HCP, ${noOtherMajor}
   #EACH ${weakJump}, ${toJump}-10 HCP, preempt
-  4SHDC = [weak-jump] ${WEAK}: 8+#, good #
-  3SHDC = [weak-jump] ${WEAK}: 7+#, good #
+  4DC = [weak-jump] ${WEAK}: 8+#, good #
+  3SHDC = [weak-jump] ${WEAK}: 7+#; when 8+# or ${goodIfVulnerable} #
   2SHDC = [weak-jump] ${WEAK}: 6#, ${goodIfVulnerable} #
   #EACH
   jump SHDC = [sound-jump] A jump overcall, with six or more good {#} and a good hand: ${soundJump},
@@ -55,6 +73,7 @@ const practicalJumps = table`
 
 const strictJumps = table`
   #EACH ${weakJump}, 6-10 HCP, preempt
+  5DC = [leap] ${LEAP}: 8+#, fair #; when 9+#
   4SHDC = [weak-jump] ${WEAK}: 8+#, fair #
   3SHDC = [weak-jump] ${WEAK}: 7+#, fair #
   2SHDC = [weak-jump] ${WEAK}: 6#, 2 of top 3 in #, ${weakTwoShape}
@@ -65,6 +84,7 @@ const isLight = (situation: b.Situation) =>
 
 const strictValues = ({ situation, call, suit }: At) => {
   const [level, light] = [b.levelOf(call), isLight(situation)];
+  if (level === 5) return b.noHand;
   const least = (level === 1 ? 8 : level === 2 ? 11 : 13) - (light ? 1 : 0);
   return b.and(
     b.hcp(least, 16),
@@ -72,6 +92,10 @@ const strictValues = ({ situation, call, suit }: At) => {
     b.length(suit, level > 2 ? 6 : 5),
   );
 };
+
+/** Both of them have bid without finding a fit, and opener is still to speak. */
+const isSandwiched = ({ lho, rho, them }: b.Situation) =>
+  lho.actions.length > 0 && rho.actions.length > 0 && them.agreedSuit === undefined;
 
 const practicalValues = ({ situation, call, suit }: At) => {
   const [level, borrowed] = [b.levelOf(call), isLight(situation) ? 2 : 0];
@@ -94,7 +118,7 @@ const practicalValues = ({ situation, call, suit }: At) => {
         b.and(six, b.hcp(10 - borrowed)),
         b.and(six, b.or(b.goodSuit(suit), fiveFive), b.hcp(9 + caution - borrowed)),
         b.and(b.or(short, fiveFive), b.fairSuit(suit), b.hcp(10 + caution - borrowed)),
-        b.and(b.hcp(11 - borrowed), b.goodSuit(suit), b.unbalanced),
+        b.and(b.hcp((isSandwiched(situation) ? 13 : 11) - borrowed), b.goodSuit(suit), b.unbalanced),
         b.and(b.hcp(13 - borrowed), b.or(b.fairSuit(suit), b.unbalanced)),
       ),
     );
@@ -105,26 +129,32 @@ const practicalValues = ({ situation, call, suit }: At) => {
         b.and(six, b.hcp(12 - borrowed)),
         b.and(six, b.or(fiveFive, b.and(short, b.goodSuit(suit))), b.hcp(9 + 2 * caution)),
         b.and(b.hcp(14 - borrowed), b.goodSuit(suit)),
+        isPreempted(situation) ? b.and(six, b.goodSuit(suit), b.hcp(11 + caution)) : b.noHand,
+        isPreempted(situation) && b.isMajor(suit) ? b.and(b.fairSuit(suit), b.unbalanced, b.hcp(14)) : b.noHand,
       ),
     );
-  return b.and(
-    b.points(16 - borrowed),
-    b.hcp(11, 19),
-    b.isMajor(suit) ? b.or(six, b.and(fiveFive, b.goodSuit(suit))) : b.and(six, b.goodSuit(suit)),
-  );
+  const twoSuited = b.and(fiveFive, b.goodSuit(suit));
+  if (level === 5) return b.and(twoSuited, b.points(18), b.or(six, b.hcp(17)));
+  const sound = b.and(b.points(16 - borrowed), b.hcp(11, 19));
+  if (b.isMinor(suit)) return b.and(sound, b.or(b.and(six, b.goodSuit(suit)), b.and(twoSuited, b.hcp(15))));
+  const shortInTheirs = b.or(...situation.them.suits.map((theirs) => b.length(theirs, 0, 1)));
+  return b.or(b.and(sound, b.or(six, twoSuited)), b.and(six, b.goodSuit(suit), shortInTheirs, b.hcp(11 + caution, 19)));
 };
 
-/** Hands whose usual call has another use here: those too strong to overcall, and those for a Michaels cuebid. */
+/** Hands for a Michaels cuebid, where that call has another use. */
 const displaced = ({ situation, call }: At) => {
   const disguise = b.levelOf(call) <= 2 && b.disguiseOf(situation);
-  if (disguise === "strong-opening") return b.exceptionally(b.and(b.hcp(17), b.not(b.balanced)));
   return disguise === "short-minor" ? b.and(b.hcp(8, 17), ...b.MAJORS.map((major) => b.length(major, 5))) : b.noHand;
 };
 
 /** A notrump opener sits over us with every suit guarded. */
 const shapelyOverNotrump = ({ situation, suit }: At) =>
   !b.isNotrump(situation.opening?.call) ||
-  b.or(b.length(suit, 6), b.and(b.goodSuit(suit), b.or(...b.suitsExcept(suit).map((other) => b.length(other, 5)))));
+  b.or(
+    b.length(suit, 6),
+    b.hcp(16),
+    b.and(b.goodSuit(suit), b.or(...b.suitsExcept(suit).map((other) => b.length(other, 5)))),
+  );
 const mayBeLight = ({ situation }: At) => (isLight(situation) ? " which may be light," : "");
 
 const STYLES = {
@@ -135,9 +165,9 @@ const STYLES = {
 /** Overcalls in a suit. Jumps are weak, except in the balancing seat and over a preempt. */
 export const suitOvercalls = ({ style }: Options) => {
   const { jumps, values } = STYLES[style];
-  const worthIt = (at: At) => b.or(values(at), displaced(at));
+  const worthIt = (at: At) => b.or(values(at), displaced(at), b.exceptionally(tooGoodToPass(at)));
   const seat = (balancing: boolean) => (at: At) =>
-    at.situation.balancing === balancing && b.levelOf(at.call) <= 4 && free(at);
+    at.situation.balancing === balancing && b.levelOf(at.call) <= 5 && free(at);
   return table`
     ${jumps}
     cheapest CDHS = [their-suit] Natural, although they have bid {#}: ${oneOfTheirTwo}, 6+#, good #, 11-16 HCP, overcall

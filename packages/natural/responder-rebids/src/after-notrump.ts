@@ -11,11 +11,14 @@ const balanced = b.meaning(({ kind, notrumpBase }) => kind === "rebid" && notrum
 const lower = ({ y, suit }: b.At) => suit < y;
 const higher = ({ y, suit }: b.At) => suit > y;
 const forGame = (at: b.At) => b.or(b.hcp(enough()(at) || 0), game("N", "force")(at));
+/** Both majors have no invitation, and the chance of a fit makes up for a point. */
+const forJumpShift = (at: b.At) => b.or(forGame(at), b.isMajor(at.z) ? b.hcp(enough(-1)(at) || 0) : b.noHand);
 const weak = not(game("y", "weak"));
 const needsSecondSuit = (at: b.At) =>
   b.or(b.length(at.y, 5, 5), b.isMajor(at.z) ? b.length(at.z, 5) : slam("y", "slamHope")(at));
 const saferThanNotrump = ({ y, z }: b.At) => b.or(b.isMajor(z) ? b.length(y, 5, 5) : b.noHand, b.length(z, 5));
-const playsBetterInSuit = ({ y }: b.At) => b.or(b.length(y, 6), b.unbalanced, b.isMajor(y) ? b.hcp(0, 8) : b.noHand);
+const playsBetterInSuit = ({ y }: b.At) =>
+  b.or(b.length(y, 6), b.not(b.semiBalanced), b.isMajor(y) ? b.and(b.hcp(0, 8), b.fairSuit(y)) : b.noHand);
 const fiveOrSlam = (at: b.At) => b.or(b.length(at.y, 5, 5), slam("y", "slamHope")(at));
 const noMajorFit = ({ x }: b.At) => b.isMinor(x) || b.length(x, 0, 2);
 
@@ -34,7 +37,7 @@ const AFTER_1NT = {
   "sign-off": table`
     ${REVERSE}
     3z = [jump-shift] A jump shift in {z}, with the values for game: ${lower}, 5+y, 4+z, ${invite()}+ HCP, FG;
-      when ${forGame}, ${needsSecondSuit}
+      when ${forJumpShift}, ${needsSecondSuit}
     2z = [second-suit] A second suit, {z}, without the values for game: ${lower}, 5+y, 4+z, 0-${invite()} HCP;
       when ${not(game("N", "nearGame"))}, ${saferThanNotrump}
     ${SIGN_OFFS}
@@ -59,6 +62,7 @@ const AFTER_2NT = {
     3y = [own-suit] Five or more {y}, looking for support: ${b.ifMajor("y")}, 5+y; when ${fiveOrSlam}
     3x = [preference] Support for opener's suit, with slam in mind: 3+x, agrees x;
       when ${fit}, ${slam("x", "slamInView")}
+    3z = [second-suit] A second suit, {z}, looking for a fit: ${b.ifMinor("z")}, 4+z; when 5+z, 0-5y, unbalanced, 8+ HCP
   `,
   invitational: table`
     3y = [suit-invite] Six or more {y} and a bare response: 6+y, 0-6 HCP, INV

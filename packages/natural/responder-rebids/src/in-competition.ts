@@ -1,8 +1,9 @@
-// Responder has claimed the deal with a double or redouble, and they have run to a suit, y.
+// Responder's second call when the opponents are in the auction.
 import * as b from "@bidbox/core";
 import { atLevel, inUnbidSuit } from "@bidbox/core";
-import { cards } from "./row-parts.ts";
+import { cards, fit, opening } from "./row-parts.ts";
 
+/** Responder has claimed the deal with a double or redouble, and they have run to a suit, y. */
 const theyHaveRun = b.turnWhen(["1x-(D)-R-(2y)-P-(P)"], (situation) => {
   const { role, ourContract, risk, me, partner, us, history, highBidTurn, highBid } = situation;
   if (role !== "responder" || ourContract || risk !== "" || !us.ownsHand || us.force !== undefined) return false;
@@ -22,6 +23,15 @@ const defence = ({ situation, x, y }: b.At) => {
     level > 2 && situation.forced ? b.and(b.balanced, b.not(b.enemyStopped(situation)), ...noLongSuit) : b.noHand,
   );
 };
+
+const theirSuitContract = ({ situation }: b.At) => !situation.ourContract && b.suitOf(situation.highBid) !== undefined;
+
+/** Opener has shown nothing beyond the opening, so a late raise needs real support. */
+export const AFTER_PASSING = b.table`
+  1x${opening}-(any)-P-(any)-P-(any)-
+  2x = [late-raise] Competes with support, having been too weak to raise: ${theirSuitContract}, ${b.ifMajor("x")},
+    3+x, 0-7 HCP, S/O, agrees x, as fallback; when ${fit}, 5+ dummy points in x
+`;
 
 export const AFTER_CLAIM = b.table`
   ${theyHaveRun}-

@@ -1,6 +1,10 @@
 import { pluginFacts, sayc } from "@bidbox/testing";
 
 const SAYC = `
+  a long major comes before a preference | 1D P 1H P 2C P | 84.AKJ9753.72.J3 | 3H | responder-rebids/suit-invite
+  four spades are shown over 1♥ | 1C P 1D P 1H P | KJ84.63.AQ752.94 | 1S | responder-rebids/spades
+  a shapely invitation names its side suit | 1C P 1H P 2H P | 5.KJ842.AQ73.962 | 3D | responder-rebids/game-try
+  support is shown over a game-forcing reverse | 1D P 2C P 2H P | 84.K5.QJ73.AQ962 | 3D | responder-rebids/minor-support
   a weak hand gives preference                       | 1H P 1S P 2C P  | KJ83.Q4.J9762.52 | 2H | responder-rebids/preference
   a weak hand signs off in its long suit             | 1D P 1S P 1NT P | KJ9853.Q4.762.52 | 2S | responder-rebids/sign-off
   a new lower suit after 1NT is weak                 | 1D P 1S P 1NT P | KJ853.Q9742.6.52 | 2H | responder-rebids/second-suit

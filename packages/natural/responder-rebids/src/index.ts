@@ -2,7 +2,7 @@ import { defineConvention, table } from "@bidbox/core";
 import { afterNotrump } from "./after-notrump.ts";
 import { AFTER_RAISE } from "./after-raise.ts";
 import { AFTER_SUIT } from "./after-suit.ts";
-import { AFTER_CLAIM } from "./in-competition.ts";
+import { AFTER_CLAIM, AFTER_PASSING } from "./in-competition.ts";
 import { type Options, settings } from "./options.ts";
 import { MAJOR_RAISED } from "./own-major.ts";
 import { AFTER_TWO_OVER_ONE } from "./two-over-one.ts";
@@ -19,6 +19,7 @@ export const convention = defineConvention<Options>({
     ${AFTER_TWO_OVER_ONE}
     ${AFTER_RAISE}
     ${AFTER_CLAIM}
+    ${AFTER_PASSING}
   `,
   leadUps: ["1H P 1S P 1NT P", "1D P 1H P 2NT P", "1H P 1S P 2C P", "1S P 2C P 2H P"],
   notes: {

@@ -16,6 +16,7 @@ const worthInviting = (at: b.At) => {
     ...otherMajors.map((suit) => b.not(b.fitIn(situation, suit))),
   );
 };
+const belowThree = ({ call, y }: b.At) => call < b.bid(3, y);
 const noSlam = not(slam("y", "slamInView"));
 
 export const OWN_MAJOR = table`
@@ -33,6 +34,8 @@ export const MAJOR_RAISED = table`
   2N = [invite] Balanced, and nearly enough for game: 11-12 HCP, INV
   #EACH ${major}, 4+y, agrees y, as fallback
   4y = [game] Enough for game in {y}: ${hcpOrShape(11)}, S/O; when ${fit}, ${enough}, ${noSlam}
+  cheapest z = [game-try] A game try, usually with length in {z}: 3+z, ${hcpOrShape(9)}, INV, F1, ${belowThree};
+    when ${worthInviting}, 4+z, unbalanced
   3y = [suit-invite] Asks opener to bid game with a maximum raise: ${hcpOrShape(9)}, 0-12 HCP, INV;
     when ${worthInviting}
 `;

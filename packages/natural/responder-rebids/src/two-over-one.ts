@@ -9,13 +9,19 @@ const gameForce = b.callThat(
   (bid) => bid.terms.kind === "response" && bid.terms.forces === "game" && b.levelsJumped(bid) === 0,
 );
 
+const strongRebid = b.meaning(({ kind, forces, artificial }) => kind === "rebid" && forces === "game" && !artificial);
+const notrumpRebid = b.meaning(({ kind }) => kind === "rebid");
+
 const major = b.ifMajor("x");
+const promisedFive = ({ situation }: b.At) => (b.suitOpening(situation)?.length ?? 0) >= 5;
+const unpassed = ({ situation }: b.At) => !situation.me.passedHand;
 const mayPassRepeat = ({ situation, x }: b.At) => !situation.forced && situation.highBid === b.bid(2, x);
 const noSecondFit = ({ situation }: b.At) =>
   b.and(...situation.partner.suits.slice(1).map((suit) => b.length(suit, 0, 3)));
 const shortOfGame = ({ situation }: b.At) => b.shortOfGame(situation);
 const trumpsOpen = ({ situation }: b.At) => situation.ourContract && situation.us.agreedSuit === undefined;
 const support = (at: b.At) => (at.suit === at.x ? fit(at) : b.length(at.suit, 4));
+const notJustNotrump = (at: b.At) => b.or(b.not(unbidStopped(at)), b.not(b.semiBalanced), b.hcp(15));
 const worthRepeating = ({ situation, y }: b.At) =>
   b.isMajor(y) ||
   b.and(
@@ -44,6 +50,12 @@ const OVER_SECOND_SUIT = table`
     when ${not(game("N"))}, ${noSecondFit}, ${not(unbidStopped)}
 `;
 
+/** A hand worth only an invitation would have raised a five-card major at once. */
+const OVER_NOTRUMP = table`
+  3x = [forcing-raise] Three or more trumps, too strong for a limit raise:
+    3+x, 10+ HCP, ${major}, ${promisedFive}, ${unpassed}, agrees x, FG; when ${slam("x", "slamHope")}
+`;
+
 /** Facing a four-card major, three trumps could not make a limit raise. They wait for opener to show a fifth. */
 const DELAYED_SUPPORT = table`
   P = [pass] A minimum, content with opener's suit: ${mayPassRepeat}, 2x, 0-10 HCP
@@ -62,6 +74,15 @@ const UNDER_GAME_FORCE = table`
   3y = [own-suit] Six or more {y}: 6+y; when ${worthRepeating}
 `;
 
+/** Opener's reverse or jump shift has forced to game, so a natural bid is better than the fourth suit. */
+const FACING_STRENGTH = table`
+  #EACH ${trumpsOpen}
+  3x = [set-trumps] Support for {x}, leaving room to look for slam: ${major}, 3+x, agrees x;
+    when ${fit}, ${slam("x", "slamHope")}
+  3x = [minor-support] Support for {x}: ${b.ifMinor("x")}, 4+x, agrees x; when ${noSecondFit}, ${notJustNotrump}
+  3y = [own-suit] Six or more {y}: 6+y; when ${noSecondFit}, ${not(fit)}, ${notJustNotrump}
+`;
+
 export const AFTER_TWO_OVER_ONE = table`
   1x${otherOpening}-(any)-2y/3y${response}-(any)-
     cheapest z${rebid}-(P/D!)-
@@ -75,6 +96,12 @@ export const AFTER_TWO_OVER_ONE = table`
     ${GAME_RAISE}
     ${DELAYED_SUPPORT}
     ${OWN_SUIT}
+
+  1x${opening}-(any)-2y${response}-(any)-
+    2N${notrumpRebid}-(P/D!)-
+      ${OVER_NOTRUMP}
+    cheapest z${strongRebid}-(P/D!)-
+      ${FACING_STRENGTH}
 
   1x${opening}-(any)-2y${gameForce}-(any)-any-(P/D!)-
     ${UNDER_GAME_FORCE}

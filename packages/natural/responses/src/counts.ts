@@ -30,4 +30,4 @@ export const limitValues = ({ raiseCount }: Options): string =>
     : "10-12 support points in M";
 
 export const LIMIT_RAISE = "A limit raise: support, and nearly enough for game";
-export const PREEMPTIVE_RAISE = "A preemptive raise: five or more trumps and few high cards";
+export const PREEMPTIVE_RAISE = "A preemptive raise: usually five trumps and few high cards";

@@ -21,7 +21,7 @@ export const noClearBid = (at: b.At) => {
   return b.and(
     b.or(b.hcp(isThreeLevel ? 12 : 11), b.and(b.hcp(9), trumpStack(theirs))),
     b.length(x, 0, b.isMinor(x) ? 4 : b.cheapest(situation, x) <= b.gameIn(x) ? 2 : 3),
-    b.length(theirs, isThreeLevel ? 2 : 1),
+    b.length(theirs, 1),
     // With a stopper but no stack, 3NT will score better.
     isThreeLevel ? b.or(b.not(b.stopped(theirs)), b.length(theirs, 4)) : b.anyHand,
     ...b.unbidSuits(situation).map((suit) => b.length(suit, 0, 5)),

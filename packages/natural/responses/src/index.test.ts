@@ -1,6 +1,15 @@
 import { classic, pluginFacts, sayc } from "@bidbox/testing";
 
 const SAYC = `
+  3-4-3-3 marks time in clubs, with only three trumps | 1S P | Q84.KJ72.AQ5.K63 | 2C | responses/waiting-minor
+  a seven-card side suit raises to game on four trumps | 1S P | Q962.5.AQJ8743.4 | 4S | responses/preemptive-raise
+  a good six-card major is bid over a preempt | 1C 3S | K5.KQJ864.A93.84 | 4H | responses/long-major
+  a long minor and no stopper passes 3NT | 1H 3S | 6.K4.AQJ8642.K73 | 4D | responses/long-minor
+  seven cards make up for points over an overcall | 1D 2C | KQJ8642.5.Q73.94 | 4S | responses/long-major
+  a strong hand with no fit does not pass an overcall | 1H 2D | K5.A7.AQJ84.AJ92 | 3NT | responses/3nt
+  an opening hand doubles a preempt with a singleton | 1C 3D | AJ84.KQ72.5.K963 | X | responses/penalty-double
+  game values with no stopper double a preempt over 1NT | 1NT 3D | KQ84.AJ72.63.Q95 | X | responses/values-double
+  and opener shows a major | 1NT 3D X P | A95.KQ84.K72.A63 | 3H | responses/major
   three trumps and seven points raise         | 1H P   | K83.Q74.Q9532.62 | 2H  | responses/raise
   eleven points make a limit raise            | 1S P   | K83.A74.KJ532.62 | 3S  | responses/limit-raise
   five trumps and shape preempt to game       | 1S P   | K8632.4.Q9532.62 | 4S  | responses/preemptive-raise

@@ -38,13 +38,25 @@ const forOneLevel =
     );
   };
 
+/** Over their bid there may be no second chance, so a long suit makes up for missing high cards. */
+const longSuit = ({ suit }: At, least: number) =>
+  b.exceptionally(
+    b.or(
+      b.and(b.length(suit, 7), b.honours(suit, 1, 3), b.hcp(least)),
+      b.and(b.length(suit, 6), b.goodSuit(suit), b.hcp(least + 1)),
+    ),
+  );
+
 /** Responder makes up whatever opener's minimum lacks of 12 HCP. */
 const forHigherLevel =
   ({ twoLevel, majorsFirst }: Options) =>
   (at: At) => {
-    if (b.levelOf(at.call) !== 2) return b.levelOf(at.call) === 3 && b.and(b.hcp(11), b.points(13));
+    const level = b.levelOf(at.call);
+    if (level === 3) return b.or(b.and(b.hcp(11), b.points(13)), longSuit(at, 9));
+    if (level !== 2) return false;
     const least = (twoLevel === "light" ? 9 : 10) + Math.max(0, 12 - opened(at).range[0]);
-    return b.and(b.hcp(least), b.points(twoLevel === "light" ? least + 1 : majorsFirst ? least : 11));
+    const sound = b.and(b.hcp(least), b.points(twoLevel === "light" ? least + 1 : majorsFirst ? least : 11));
+    return noOvercall(at) ? sound : b.or(sound, longSuit(at, 7));
   };
 
 /** A balanced minimum is better limited at once with 1NT. */

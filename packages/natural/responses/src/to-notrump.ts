@@ -18,6 +18,8 @@ const gameInSuit = ({ situation, suit }: At) => b.gameValues(situation, suit);
 const runningSuit = (suit: b.Suit) => b.and(b.length(suit, 7), b.honours(suit, 2, 2));
 const noRunningSuit = ({ suit }: At) => b.not(runningSuit(suit));
 
+const noLongSuit = b.and(...b.SUITS.map((suit) => b.length(suit, 0, 5)));
+
 const MAJOR_GAME = "Six or more {#} and enough for game";
 const INVITATION = "Asks partner to bid 3NT with a maximum";
 
@@ -36,7 +38,7 @@ export const toNotrump = (options: Options) => {
     3HS = [long-major] Six or more {#} and the values for game: ${threeMajor === "forcing"}, 6+#, ${game()}+ HCP, FG
     3CD = [long-minor] Six or more {#} and the values for game: ${threeMinor === "forcing"}, 6+#, ${game()}+ HCP, FG
     3CD = [minor-invite] Six or more {#}, which may run in 3NT: ${threeMinor === "invitational"},
-        6+#, ${invite(-2)}-${game(-2)} HCP, INV; when good # or ${invite(-1)}+ HCP, ${noRunningSuit}, ${noSlam}
+        6+#, ${invite(-2)}-${game(-2)} HCP, INV; when good # or 7+# or ${invite(-1)}+ HCP, ${noRunningSuit}
 
     ${notrump}-(P/D)-
     4HS = [major-game] ${MAJOR_GAME}: 6+#, ${game()}+ total points, 0-${slamTry(-2)} HCP, S/O
@@ -61,6 +63,11 @@ export const toNotrump = (options: Options) => {
     2N = [invite] ${INVITATION}: ${invite()}-${game(-1)} HCP, INV;
         when ${invite(options.downgradeFlat ? 1 : 0)}+ HCP or not 4333
 
+    ${notrump}-(P/D)-
+    #EACH rarely any shape, as fallback
+    6N = [slam] Enough for slam facing a minimum: ${slam()}+ HCP, S/O; when ${noLongSuit}
+    4N = [quantitative] Asks partner to bid 6NT with a maximum: ${slamTry()}-${slam(-1)} HCP, QUANT; when ${noLongSuit}
+
     ${oneNotrump}-(P/D)-
     P = [pass] No game in view: 0-${invite()} HCP
 
@@ -81,13 +88,41 @@ const gameUnderPressure = (at: At) => game(b.levelOf(at.situation.highBid) > 2 ?
 const someValues = (at: At) => seldomBelow(Math.max(Number(invite(-4)(at)), 1));
 const isCheapest = ({ situation, call, suit }: At) => call === b.cheapest(situation, suit);
 
-/** Doubles are for penalties, and are left to judgement. */
+const preempt = b.callThat(
+  ["3C", "3H"],
+  ({ call, terms }) => b.levelOf(call) === 3 && !b.isNotrump(call) && !terms.artificial,
+);
+const forcingBelowGame = ({ call }: At) => (b.isGame(call) ? "S/O" : "FG");
+const noStopper = (at: At) => b.not(stopper(at));
+const majorOrNoStopper = (at: At) =>
+  b.or(
+    noStopper(at),
+    b.and(
+      b.or(
+        ...b
+          .unbidSuits(at.situation)
+          .filter(b.isMajor)
+          .map((major) => b.length(major, 4)),
+      ),
+      ...b.enemySuits(at.situation).map((suit) => b.length(suit, 0, 2)),
+    ),
+  );
+
+/** Over a preempt there is no room for Stayman, so a double shows the values for game. Other doubles are left to judgement. */
 const OVERCALLED = table`
   ${notrump}-(bid)-
   4M = [major-game] ${MAJOR_GAME}: 6+M, any strength, S/O; when ${gameInSuit}, ${noSlam}
   #EACH ${notTheirs}, 5+#, longest, ${game()}+ total points, FG
   3SH = [forcing-suit] Five or more {#} and the values for game:
   3DC = [forcing-suit] Five or more {#} and the values for game:; when 0-1 any suit
+
+  ${notrumpAt(1, 2)}-(${preempt})-
+  D = [values-double] Our side has the values for game: asks for a major or a stopper:
+      ${game(-1)}+ HCP, F1; when ${majorOrNoStopper}
+    (P)
+      cheapest HS = [major] Four or more {#}: ${notTheirs}, 4+#, ${forcingBelowGame}
+      3N = [stopper] Their suit stopped, and no major to show: ${stopper}
+      P = [penalty-pass] No major and no stopper: content to defend: any hand, penalty
 
   ${notrump}-(bid)-
   3N = [3nt] Enough for game: ${gameUnderPressure}-${slamTry()} HCP, S/O; when ${stopperOrExtras}

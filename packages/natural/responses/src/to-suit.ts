@@ -76,8 +76,15 @@ const notOverClubs = (at: At) => !overClubs(at);
 const tooStrongToRaise = ({ M, suit }: At) =>
   b.exceptionally(b.and(b.length(M, 4), b.dummyPoints(M, 13), b.hcp(10), b.length(suit, suit === b.Clubs ? 2 : 3)));
 
-const otherHands = (options: Options) => table`
-  ${simpleShifts(options)}
+/** Shape is worth game, but there are too few high cards for a forcing raise. */
+const freakRaises = (options: Options) => table`
+  #EACH ${options.gameRaise === "preemptive"}, rarely 13+ ${c.raisePoints(options)} in M, 0-9 HCP, raise
+  4M = [preemptive-raise] ${PREEMPTIVE_RAISE}: 4+M, S/O
+  3M = [limit-raise] ${LIMIT_RAISE}: ${fit}+M, INV
+`;
+const noSlam = ({ situation, M }: At) => b.not(b.slamValues(situation, M));
+
+const OTHER_HANDS = table`
   1N = [1nt] Enough to respond, but no raise and no suit that it can afford to show:
       response, ${respond}-${mostForNotrump} HCP
   P  = [pass] Too weak to respond: 0-${tooWeak} HCP
@@ -103,9 +110,21 @@ export const toSuit = (options: Options) => table`
   ${notrumps(options, [16, 18], "any shape")}
 
   ${b.oneOfASuit}-
-  ${otherHands(options)}
+  ${simpleShifts(options)}
+
+  ${oneOfAMajor}-
+  ${freakRaises(options)}
+
+  ${b.oneOfASuit}-
+  ${OTHER_HANDS}
+
+  ${oneOfAMinor}-
+  3m = [limit-raise] ${LIMIT_RAISE}: no major, rarely 4+m, 10-12 HCP, raise, INV, as fallback
 
   ${oneOfAMajor}-
   #EACH response, ${forcing}, as fallback, ${unpassedHand}
   2D/2C = [waiting-minor] ${TWO_OVER_ONE}: ${tooStrongToRaise}
+  #EACH as fallback
+  4M = [preemptive-raise] ${PREEMPTIVE_RAISE}: ${options.gameRaise === "preemptive"}, rarely 5+M, 10+ HCP, raise, S/O;
+      when ${noSlam}
 `;

@@ -20,7 +20,7 @@ export const pursuit = (situation: b.Situation): readonly b.Rule[] => {
       b.or(
         b.and(b.length(trumps, 4), b.hcp(least)),
         mayStay ? b.and(b.length(trumps, 3), b.hcp(least + 2)) : b.noHand,
-        balancing ? b.and(b.length(trumps, 2), b.hcp(least + 3)) : b.noHand,
+        balancing ? b.and(b.length(trumps, 2), b.hcp(least + (isDoubler ? 1 : 3))) : b.noHand,
       ),
       "Penalty: their escape is no better than their notrump",
       {
