@@ -2,12 +2,11 @@
 import type { Result } from "@bidbox/core";
 import { convention as lookAhead } from "@bidbox/look-ahead";
 import type { System } from "@bidbox/router";
-import { buildFrom, reopenFrom } from "./build.ts";
-import { catalogue } from "./catalogue.ts";
+import { buildFrom, reopenFrom, SHIPPED } from "./build.ts";
 import type { PluginSpec } from "./spec.ts";
 
 /** Builds all of a system but its notes. */
-export const buildPlugins = (spec: PluginSpec): Result<System> => buildFrom([...catalogue, lookAhead], spec);
+export const buildPlugins = (spec: PluginSpec): Result<System> => buildFrom([...SHIPPED, lookAhead], spec);
 
 /** Like `buildPlugins`, for a system that a user has stored. */
-export const reopenPlugins = (spec: PluginSpec): Result<System> => reopenFrom([...catalogue, lookAhead], spec);
+export const reopenPlugins = (spec: PluginSpec): Result<System> => reopenFrom([...SHIPPED, lookAhead], spec);

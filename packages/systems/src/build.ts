@@ -1,7 +1,8 @@
 import type { Convention, Plugin, Result } from "@bidbox/core";
 import { failure, lazy, unknownName } from "@bidbox/core/internal";
+import { convention as experience } from "@bidbox/experience";
 import type { System } from "@bidbox/router";
-import { assemble, composeAround, takingPart } from "@bidbox/router/internal";
+import { assemble, composeAround, onlyPicks, takingPart } from "@bidbox/router/internal";
 import { flatMap, isLeft, map, right, traverseArray } from "fp-ts/lib/Either.js";
 import { catalogue } from "./catalogue.ts";
 import { withChanges } from "./changes.ts";
@@ -11,6 +12,9 @@ import { notrumpClashes } from "./ladder/clashes.ts";
 import { followingOptions } from "./ladder/following.ts";
 import { type OptionTable, presetNames, RECIPES, type Recipe } from "./presets.ts";
 import { checkSpec, type PluginSpec, type SystemSpec, withKnownIds } from "./spec.ts";
+
+/** All that ships with bidbox but the look-ahead, which is too large for every bundle to carry. */
+export const SHIPPED: readonly Plugin[] = [...catalogue, experience];
 
 const idsOf = (plugins: readonly Plugin[]): readonly string[] => plugins.map(({ id }) => id);
 
@@ -48,7 +52,7 @@ const configured = (
 };
 
 const cook = ({ plugins, options }: Recipe): Result<readonly Plugin[]> =>
-  flatMap(traverseArray(lookUpIn(catalogue))(plugins), (found) => configured(found, options, catalogue));
+  flatMap(traverseArray(lookUpIn(SHIPPED))(plugins), (found) => configured(found, options, SHIPPED));
 
 /** Each preset's plugins are configured once, so that systems built on it can be seen to share them. */
 const PRESETS = new Map([...RECIPES].map(([name, recipe]) => [name, lazy(() => cook(recipe))]));
@@ -104,9 +108,14 @@ const upToDate = (base: System, spec: SystemSpec): SystemSpec => {
   return isPreset ? { ...spec, ...restated(base.name, { with: added, without }, Object.keys(options)) } : spec;
 };
 
-/** The tests try these together, so adding one needs only its own lead-ups read. All configurations share a codec. */
-const isShipped = (plugin: Plugin): boolean =>
-  isConfigurable(plugin) && catalogue.some(({ optionsCodec }) => optionsCodec === plugin.optionsCodec);
+/**
+ * Adding one of these needs only its own lead-ups read: it has no rules to clash with, or it ships, and the tests try
+ * those together. All configurations share a codec.
+ */
+const isKnownToFit = (plugin: Plugin): boolean =>
+  plugin.read === undefined ||
+  onlyPicks(plugin) ||
+  (isConfigurable(plugin) && catalogue.some(({ optionsCodec }) => optionsCodec === plugin.optionsCodec));
 
 const builder =
   (accept: (base: System, system: System) => Result<System>) =>
@@ -119,7 +128,9 @@ const builder =
       configured(result, followingOptions(from.plugins, result, spec.options ?? {}), available),
     );
     const system = flatMap(plugins, (result) =>
-      composeAround(result.every(isShipped) ? takingPart(from.plugins) : [], result, { name: spec.name ?? from.name }),
+      composeAround(result.every(isKnownToFit) ? takingPart(from.plugins) : [], result, {
+        name: spec.name ?? from.name,
+      }),
     );
     return flatMap(system, (built) => accept(from, withChanges(from, built)));
   };
@@ -131,4 +142,4 @@ export const buildFrom = builder(withoutNewClash);
 export const reopenFrom = builder((_, system) => right(system));
 
 /** Reopens a system without the look-ahead, for a bundle that should not carry it. */
-export const buildFromCatalogue = (spec: PluginSpec): Result<System> => reopenFrom(catalogue, spec);
+export const buildFromCatalogue = (spec: PluginSpec): Result<System> => reopenFrom(SHIPPED, spec);

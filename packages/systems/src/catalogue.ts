@@ -98,7 +98,7 @@ import { convention as unusualVsUnusual } from "@bidbox/unusual-vs-unusual";
 import { convention as walsh } from "@bidbox/walsh";
 import { convention as weakJumpShifts } from "@bidbox/weak-jump-shifts";
 
-/** Every plugin that ships with bidbox and declares rules, with its default options. The look-ahead declares none. */
+/** Every plugin that ships with bidbox and declares rules, with its default options. `experience` and the look-ahead declare none. */
 export const catalogue: readonly Convention[] = Object.freeze([
   acolTwos,
   advancer2nt,

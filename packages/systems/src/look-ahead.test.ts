@@ -11,7 +11,7 @@ const eager = () =>
   must(buildSystem({ extends: "sayc", with: ["look-ahead"], options: { "look-ahead": { samples: 16, margin: 0 } } }));
 
 const system = eager();
-const { deals } = must(sampleLayouts(sayc, must(parseHand("AQ63.K874.K7.AT3")), auctionOf(""), { count: 16, seed: 1 }));
+const { deals } = must(sampleLayouts(sayc, must(parseHand("AQ63.K874.K7.AT3")), auctionOf(""), { count: 40, seed: 1 }));
 const departures = deals.flatMap((deal) => {
   const { calls, decisions } = must(bidDeal(system, { dealer: "N", vulnerable: "None", deal }));
   return decisions
@@ -30,6 +30,7 @@ test("it leaves the rules' call on some of these boards, and gives its evidence"
     expect(decision.call).not.toBe(must(chooseCall(sayc, hand, auction)).call);
     expect(decision.reason).toMatch(/\d+ deals that fit the auction/);
     expect(decision.reason).toMatch(/gains \d+\.\d IMPs over/);
+    expect(decision.reason).toMatch(/By estimated tricks, .* \((\d+\.\d as bid, \d+\.\d if|whether or not) failing/);
   }
 });
 

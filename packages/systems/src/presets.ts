@@ -38,7 +38,16 @@ const SHARED = [
 
 /** Every plugin's defaults are those of `sayc`. */
 const SAYC: Recipe = {
-  plugins: [...SHARED, "jacoby-2nt", "gerber", "minor-bust", "jordan-2nt", "grand-slam-force", "cappelletti"],
+  plugins: [
+    ...SHARED,
+    "experience",
+    "jacoby-2nt",
+    "gerber",
+    "minor-bust",
+    "jordan-2nt",
+    "grand-slam-force",
+    "cappelletti",
+  ],
   options: {},
 };
 

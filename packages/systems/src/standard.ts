@@ -4,6 +4,7 @@ import { convention as advances } from "@bidbox/advances";
 import { convention as blackwood } from "@bidbox/blackwood";
 import { convention as cappelletti } from "@bidbox/cappelletti";
 import { convention as controlBids } from "@bidbox/control-bids";
+import { convention as experience } from "@bidbox/experience";
 import { convention as fourthSuitForcing } from "@bidbox/fourth-suit-forcing";
 import { convention as gerber } from "@bidbox/gerber";
 import { convention as grandSlamForce } from "@bidbox/grand-slam-force";
@@ -41,6 +42,7 @@ export const standardSystem = (): System =>
     overcalls,
     advances,
     judgement,
+    experience,
     stayman,
     jacoby,
     blackwood,

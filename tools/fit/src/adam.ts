@@ -2,7 +2,7 @@ import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 
 /** Adam's usual figures. The rate starts gently, so that no unit is knocked out, and falls to nothing along a cosine. */
-const ADAM = { batch: 256, rate: 0.004, warmUp: 1000, momentum: 0.9, memory: 0.999, decay: 0.02 };
+const ADAM = { batch: 256, rate: 0.004, warmUp: 1000, momentum: 0.9, memory: 0.999 };
 
 /** A network to be trained. */
 export interface Lesson {
@@ -12,12 +12,14 @@ export interface Lesson {
   readonly initial: (place: number, random: number) => number;
   readonly examples: number;
   readonly passes: number;
+  /** How fast the weights shrink, beside the rate. */
+  readonly decay?: number;
   /** Adds one example's gradient, and returns its squared error. */
   readonly learn: (example: number, weights: Float32Array, gradient: Float32Array) => number;
 }
 
 /** Trains by Adam, reporting each pass on standard error. The same lesson gives the same weights. */
-export const train = ({ name, size, initial, examples, passes, learn }: Lesson): Float32Array => {
+export const train = ({ name, size, initial, examples, passes, learn, decay = 0.02 }: Lesson): Float32Array => {
   const generator = xoroshiro128plus(1);
   const weights = Float32Array.from({ length: size }, (_, place) =>
     initial(place, uniformInt(generator, -1000, 1000) / 1000),
@@ -36,7 +38,7 @@ export const train = ({ name, size, initial, examples, passes, learn }: Lesson):
       mean[place] = first;
       square[place] = second;
       weights[place] =
-        (weights[place] as number) * (1 - rate * ADAM.decay) - (unbiased * first) / (Math.sqrt(second) + 1e-8);
+        (weights[place] as number) * (1 - rate * decay) - (unbiased * first) / (Math.sqrt(second) + 1e-8);
     }
     gradient.fill(0);
   };

@@ -1,10 +1,10 @@
 import * as b from "@bidbox/core";
 import { changeOptions, deepFreeze } from "@bidbox/core/internal";
+import { purposeOf } from "@bidbox/experience/internal";
 import { MOST_SAMPLES } from "@bidbox/sampler/internal";
 import { map } from "fp-ts/lib/Either.js";
 import { none, type Option, some } from "fp-ts/lib/Option.js";
 import * as t from "io-ts";
-import { purposeOf } from "./purpose.ts";
 import { evidenceFor } from "./reason.ts";
 import { FEWEST_LAYOUTS, search } from "./search.ts";
 

@@ -4,14 +4,22 @@ import type { Tally, Trial } from "./trial.ts";
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-/** The evidence for a call: "6♠ makes on 71% of 128 deals that fit the auction, and gains 3.1 IMPs over 4♠". */
-export const evidenceFor = (trial: Trial, { call, gain }: Tally): string => {
+/** "gains 3.1 IMPs over 4♠ (3.4 as bid, 2.8 if failing contracts are doubled)". */
+const verdictOn = ({ cursor, usual }: Trial, { gain, plain, doubled }: Tally): string => {
+  const isPairs = cursor.situation.scoring === "MP";
+  const figure = (value: number): string => (isPairs ? percent((1 + value) / 2) : value.toFixed(1));
+  const worth = isPairs ? `scores ${figure(gain)} against` : `gains ${figure(gain)} IMPs over`;
+  const bothWays =
+    figure(plain) === figure(doubled)
+      ? "whether or not failing contracts are doubled"
+      : `${figure(plain)} as bid, ${figure(doubled)} if failing contracts are doubled`;
+  return `${worth} ${b.displayCall(usual)} (${bothWays})`;
+};
+
+const findingFor = (trial: Trial, tally: Tally): string => {
+  const { call } = tally;
   const deals = `${trial.layouts.length} deals that fit the auction`;
-  const worth =
-    trial.cursor.situation.scoring === "MP"
-      ? `scores ${percent((1 + gain) / 2)} against`
-      : `gains ${gain.toFixed(1)} IMPs over`;
-  const verdict = `${worth} ${b.displayCall(trial.usual)}`;
+  const verdict = verdictOn(trial, tally);
   const { destinations } = outcomesOf(trial, call);
   const name = b.displayCall(call);
   const [first] = destinations;
@@ -33,3 +41,6 @@ export const evidenceFor = (trial: Trial, { call, gain }: Tally): string => {
   const whose = first.declarer % 2 === 0 ? "" : "their ";
   return `${name} leads to ${whose}${contract} on ${percent(share)} of ${deals}, making ${makes} of the time, and ${verdict}`;
 };
+
+/** The evidence for a call: "By estimated tricks, 6♠ makes on 71% of 128 deals that fit the auction, and gains…". */
+export const evidenceFor = (trial: Trial, tally: Tally): string => `By estimated tricks, ${findingFor(trial, tally)}`;

@@ -1,6 +1,6 @@
 import * as b from "@bidbox/core";
+import { IMPS_A_BOARD, overrulesCaptain, type Purpose, purposeOf } from "@bidbox/experience/internal";
 import { layoutsAt } from "@bidbox/sampler/internal";
-import { type Purpose, purposeOf } from "./purpose.ts";
 import { Tally, Trial } from "./trial.ts";
 
 /** What a search came to. */
@@ -13,8 +13,6 @@ export type Finding =
 export const FEWEST_LAYOUTS = 16;
 /** After every so many layouts, a call is dropped if it trails by so many standard errors. Early errors are themselves unsure, so have a floor. */
 const RACE = { every: 8, errors: 1.6, leastSpread: 3 };
-/** A matchpoint board, won in place of halved, is reckoned at this many IMPs when a margin is applied. */
-const IMPS_A_BOARD = 7;
 
 const NOTHING_BETTER: Finding = { kind: "nothing better" };
 
@@ -36,19 +34,20 @@ const marginFor = (situation: b.Situation, call: b.Call, margin: number): number
   (situation.scoring === "MP" ? IMPS_A_BOARD : 1);
 
 /**
- * The calls other than the rules' own that a hand could make without misleading partner. There are none for a side's first
+ * The calls other than the rules' own that a hand could make without misleading or overruling partner. There are none for a side's first
  * action or for the answer to a question: those are agreements, and a search on the rules' own terms only exploits them.
  */
 const alternatives = (cursor: b.RulesCursor, hand: b.Hand, usual: b.Call): readonly b.Call[] => {
   const { me, partner, us } = cursor.situation;
   if (me.actions.length + partner.actions.length === 0) return [];
   const terms = us.pendingAsk && cursor.after(usual)?.situation.rho.last?.terms;
-  return terms?.answers && !terms.signsOff ? [] : cursor.callsFitting(hand).filter((call) => call !== usual);
+  if (terms?.answers && !terms.signsOff) return [];
+  return cursor.callsFitting(hand).filter((call) => call !== usual && !overrulesCaptain(cursor.situation, call));
 };
 
 /** Looks for a call that gains more than a margin, in IMPs, over the rules' call. It must gain whether or not failing contracts are doubled. */
 export const search = (cursor: b.RulesCursor, hand: b.Hand, samples: number, margin: number): Finding => {
-  const usual = cursor.callFor(hand);
+  const usual = cursor.choiceFor(hand);
   let running = usual === undefined ? [] : alternatives(cursor, hand, usual).map((call) => new Tally(call));
   if (usual === undefined || running.length === 0) return NOTHING_BETTER;
   const layouts = layoutsAt(cursor, hand, "partner");

@@ -27,6 +27,14 @@ test("with 14 points facing 1NT, game is worth more than a pass, and a grand sla
   expect(gains).toEqual(gains.toSorted((a, b) => b - a));
 });
 
+test("a hopeless slam loses more when doubled, and its gain averages the two scorings", () => {
+  const prices = must(price(GAME_HAND, ["7NT"]));
+  const { gain, plainGain, doubledGain } = byName(prices)["7NT"];
+  expect(doubledGain).toBeLessThan(plainGain - 1);
+  expect(gain).toBeCloseTo((plainGain + doubledGain) / 2);
+  expect(prices.tricks).toBe("estimated");
+});
+
 test("more deals give a smaller error", () => {
   const errorWith = (samples) => byName(must(price(GAME_HAND, ["7NT"], { samples })))["7NT"].scoreError;
   expect(errorWith(128)).toBeLessThan(errorWith(16));
@@ -34,9 +42,10 @@ test("more deals give a smaller error", () => {
 });
 
 test("at matchpoints, missing a cold game costs nearly half of a top", () => {
-  const { gain } = byName(must(price(GAME_HAND, ["Pass"], { scoring: "MP" }))).Pass;
+  const { gain, plainGain, doubledGain } = byName(must(price(GAME_HAND, ["Pass"], { scoring: "MP" }))).Pass;
   expect(gain).toBeLessThan(-35);
   expect(gain).toBeGreaterThanOrEqual(-50);
+  expect(plainGain + doubledGain).toBeCloseTo(2 * gain);
 });
 
 test("nothing is priced when no deal fits", () => {

@@ -39,6 +39,9 @@ export interface Price {
   /** The expected gain over the rules' call, in IMPs or in matchpoint percentage points, and the standard error of that. */
   readonly gain: number;
   readonly standardError: number;
+  /** The gain with contracts scored as bid, and with every failing one doubled. `gain` is their average. */
+  readonly plainGain: number;
+  readonly doubledGain: number;
   /** The likeliest, commonest first. */
   readonly contracts: readonly LikelyContract[];
 }
@@ -50,6 +53,9 @@ export interface Prices {
   readonly samples: number;
   /** How closely those deals fit the auction; null if none was found. */
   readonly closeness: Closeness | null;
+  /** Every figure rests on the trick model, and none on a solver. */
+  readonly tricks: "estimated";
+  /** The system's call without the look-ahead, which every gain is counted from. */
   readonly rulesCall: Call;
   /** Best first. */
   readonly candidates: readonly Price[];
@@ -79,6 +85,8 @@ const priceOf = (trial: Trial, tally: Tally, fits: boolean, seat: Seat): Price =
     scoreError: Math.sqrt(squares / scores.length / Math.max(1, scores.length - 1)),
     gain: unit * tally.gain,
     standardError: unit * tally.standardError,
+    plainGain: unit * tally.plain,
+    doubledGain: unit * tally.doubled,
     contracts: destinations.slice(0, CONTRACTS_SHOWN).map(({ contract, declarer, share, makes }) =>
       contract
         ? {
@@ -102,10 +110,10 @@ const pricesOf = (
   flatMap(rulesCursorFor(table, hand, auction), (cursor) => {
     const illegal = calls.map((call) => checkAuction({ ...auction, calls: [...auction.calls, call] })).find(isLeft);
     if (illegal) return illegal;
-    const rulesCall = cursor.callFor(hand);
+    const rulesCall = cursor.choiceFor(hand);
     if (rulesCall === undefined)
       return flatMap(chooseCall(table, hand, auction), () => failure("plugin-failed", "the rules give no call here"));
-    const fitting = new Set([rulesCall, ...cursor.callsFitting(hand)]);
+    const fitting = new Set([rulesCall, cursor.callFor(hand) ?? rulesCall, ...cursor.callsFitting(hand)]);
     const tallies = [...new Set([...fitting, ...calls])].map((call) => new Tally(call));
     const trial = new Trial(cursor, rulesCall);
     const layouts = layoutsAt(cursor, hand, "partner");
@@ -118,6 +126,7 @@ const pricesOf = (
       scoring: cursor.situation.scoring,
       samples: trial.layouts.length,
       closeness: layouts?.closeness ?? null,
+      tricks: "estimated",
       rulesCall,
       candidates: priced.sort((a, b) => b.gain - a.gain),
     });

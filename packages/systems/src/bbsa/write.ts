@@ -1,7 +1,7 @@
 import type { Plugin, Result } from "@bidbox/core";
 import * as is from "@bidbox/core/internal";
 import type { System } from "@bidbox/router";
-import { SystemShape, takingPart } from "@bidbox/router/internal";
+import { onlyPicks, SystemShape, takingPart } from "@bidbox/router/internal";
 import { flatMap, right } from "fp-ts/lib/Either.js";
 import { findIn, isPlayed, isSame, optionsOf } from "./changes.ts";
 import { preferredTo } from "./groups.ts";
@@ -9,6 +9,8 @@ import { SWITCH_NAMES } from "./names.ts";
 import { systemOf } from "./read.ts";
 import { SWITCHES } from "./switches.ts";
 import { formatSettings } from "./text.ts";
+
+const agreementsOf = ({ plugins }: System): readonly Plugin[] => takingPart(plugins).filter((each) => !onlyPicks(each));
 
 /** A BBA card, and what it cannot say. */
 export interface BbsaWriting {
@@ -38,7 +40,7 @@ const differences = (ours: readonly Plugin[], card: readonly Plugin[]): readonly
 export const writeBbsa = (system: System): Result<BbsaWriting> => {
   const refused = is.argument("system", SystemShape)(system);
   if (refused) return refused;
-  const plugins = takingPart(system.plugins).filter(({ looksAhead }) => !looksAhead);
+  const plugins = agreementsOf(system);
   const played = SWITCHES.filter((each) => isPlayed(each, plugins));
   const isOn = (name: string): boolean => {
     const ours = SWITCHES.filter((each) => each.name === name);
@@ -46,6 +48,6 @@ export const writeBbsa = (system: System): Result<BbsaWriting> => {
   };
   const settings = { base: baseOf(plugins), switches: new Map(SWITCH_NAMES.map((name) => [name, isOn(name)])) };
   return flatMap(systemOf(settings, system.name), (read) =>
-    right({ text: formatSettings(settings), unsaid: differences(plugins, takingPart(read.plugins)) }),
+    right({ text: formatSettings(settings), unsaid: differences(plugins, agreementsOf(read)) }),
   );
 };

@@ -1,7 +1,8 @@
 // Tests the look-ahead's predictions. The rules bid a match; wherever a search would have left them, that one change is
 // made on the real deal against the real opponent, and what it gained is set beside what was predicted.
 import { formatCall, seatAfter, sideOf } from "@bidbox/core";
-import { purposeOf, search } from "@bidbox/look-ahead/internal";
+import { purposeOf } from "@bidbox/experience/internal";
+import { search } from "@bidbox/look-ahead/internal";
 import type { System } from "@bidbox/router";
 import { rulesCursorFor } from "@bidbox/sampler/internal";
 import { orThrow } from "../solved-file.ts";

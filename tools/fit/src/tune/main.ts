@@ -1,9 +1,10 @@
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { Command, InvalidArgumentError } from "commander";
+import { Command } from "commander";
 import { script, solvedDeals } from "../solved-file.ts";
 import { formatDepartures, type Searching } from "./departures.ts";
+import { positive, whole } from "./flags.ts";
 import { type Outcome, readLog } from "./log.ts";
 import { ALL_MARGINS, type Margin } from "./margins.ts";
 import { rewrite } from "./rewrite.ts";
@@ -29,18 +30,6 @@ interface SearchFlags extends MatchFlags {
   readonly seconds?: number;
   readonly write?: boolean;
 }
-
-const whole =
-  (least: number) =>
-  (text: string): number => {
-    if (/^\d+$/.test(text) && Number(text) >= least) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number, ${least} or more.`);
-  };
-
-const positive = (text: string): number => {
-  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
-  throw new InvalidArgumentError("Give a number above 0.");
-};
 
 const setupFrom = (
   opponent: string,

@@ -115,12 +115,12 @@ describe("the command", () => {
       "--boards",
       "64",
       "--only",
-      "core.game.major|blackwood.ask",
+      "core.game.major|responder-rebids.pastRaise",
       "--step",
       "40",
     );
     expect(stdout).toMatch(/dropped core.game.major .*: -.*, [1-9]\d* of \d+ boards changed/);
-    expect(stdout).toMatch(/dropped blackwood.ask .*, [1-9]\d* of \d+ boards changed/);
+    expect(stdout).toMatch(/dropped responder-rebids.pastRaise .*, [1-9]\d* of \d+ boards changed/);
     expect(stdout).toContain("No margin changed.");
   });
 
