@@ -12,7 +12,6 @@ const BOARD: is.Fields<MatchBoard> = {
   tricks: is.optional(
     is.satisfying("twenty numbers", (value) => Array.isArray(value) && value.length === 20 && value.every(t.number.is)),
   ),
-  estimated: is.optional(is.Flag),
 };
 const Bidder = t.union([SystemShape, t.type({ name: is.Text, ask: is.Callback })], "a system, or { name, ask }");
 const MATCH: is.Fields<Match> = {

@@ -1,4 +1,5 @@
 import type { AuditReport } from "./audit.ts";
+import type { HeldBackGroup } from "./held-back.ts";
 import type { MeaningsReport, RuleMeanings } from "./meanings.ts";
 import { notices, percent } from "./report-text.ts";
 
@@ -12,6 +13,11 @@ const section = (title: string, lines: readonly string[]): readonly string[] => 
 
 const ruleLines = ({ rule, calls, outside, bits, example }: RuleMeanings): readonly string[] => [
   `${rule}: ${calls} calls, ${outside} not as described, ${bits.toFixed(2)} bits a call`,
+  `  ${example}`,
+];
+
+const heldBackLines = ({ points, count, what, position, example }: HeldBackGroup): readonly string[] => [
+  `${points} points in ${count}: ${what}; ${position}`,
   `  ${example}`,
 ];
 
@@ -49,6 +55,7 @@ export const formatAudit = (report: AuditReport): string =>
       "Commonest auctions where no rule fitted",
       report.gaps.map(({ auction, count }) => `${String(count).padStart(5)}  ${auction || "(the opening)"}`),
     ),
+    ...(report.heldBack ? section("Passes that leave most behind", report.heldBack.flatMap(heldBackLines)) : []),
     "",
     report.passed ? "Passed: every invariant held." : "Failed: an invariant was broken.",
   ]

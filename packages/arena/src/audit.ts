@@ -5,6 +5,7 @@ import { takingPart } from "@bidbox/router/internal";
 import { flatMap, isLeft, map } from "fp-ts/lib/Either.js";
 import { toUndefined } from "fp-ts/lib/Option.js";
 import type { MatchBoard } from "./board.ts";
+import { type HeldBack, type HeldBackGroup, heldBackIn, reportOnHeldBack } from "./held-back.ts";
 import { type Fault, faultsIn, INVARIANTS } from "./invariants.ts";
 import { type BoardMeanings, type MeaningsReport, measureMeanings, reportOnMeanings } from "./meanings.ts";
 import { mergedOpenings } from "./merged-openings.ts";
@@ -18,6 +19,8 @@ export interface BoardAudit extends Conditions {
   readonly rules: readonly string[];
   /** The auctions at which a forced hand fitted no rule. */
   readonly gaps: readonly string[];
+  /** Absent if the board could not be bid. */
+  readonly heldBack?: readonly HeldBack[] | undefined;
   /** Absent if the board could not be bid. */
   readonly meanings?: BoardMeanings | undefined;
   /** Absent if the board has no trick table. */
@@ -45,7 +48,7 @@ const isGap = (rule: string): boolean => rule.startsWith("router/") || rule.ends
 
 /** Has a system bid all four hands of a board, and checks the result. */
 export const auditBoard = (system: System, board: MatchBoard, scoring?: Scoring): BoardAudit => {
-  const conditions = conditionsOf(scoring, board.estimated);
+  const conditions = conditionsOf(scoring);
   const place = `board ${board.board} (${formatDeal(board.deal)}, dealer ${board.dealer}, vulnerable ${board.vulnerable})`;
   const checked = flatMap(bidDeal(system, { ...board, scoring }), (auction) =>
     flatMap(readAuction(system, auction), (read) =>
@@ -78,6 +81,7 @@ export const auditBoard = (system: System, board: MatchBoard, scoring?: Scoring)
           ]
         : [],
     ),
+    heldBack: heldBackIn(system, auction, board.deal),
     meanings: measureMeanings(auction, read, board.deal),
     ...outcomeOf(board, auction),
   };
@@ -103,6 +107,8 @@ export interface AuditReport extends Conditions {
   /** Rules that the plugins offer after their lead-up auctions, and that no hand used. */
   readonly neverFired: readonly string[];
   readonly gaps: readonly { readonly auction: string; readonly count: number }[];
+  /** The passes that leave most behind. */
+  readonly heldBack?: readonly HeldBackGroup[] | undefined;
   /** Absent if no call was measured. */
   readonly meanings?: MeaningsReport | undefined;
 }
@@ -145,6 +151,7 @@ export const auditReport = (system: System, boards: readonly BoardAudit[]): Audi
       .map(([auction, count]) => ({ auction, count }))
       .sort((x, y) => y.count - x.count)
       .slice(0, GAPS_SHOWN),
+    heldBack: reportOnHeldBack(boards.flatMap(({ heldBack }) => heldBack ?? [])),
     meanings: reportOnMeanings(
       system,
       boards.flatMap(({ meanings }) => meanings ?? []),

@@ -10,12 +10,7 @@ export interface MatchBoard {
   readonly vulnerable: Vulnerability;
   readonly deal: Deal;
   readonly tricks?: TrickTable | undefined;
-  /** Whether those tricks are estimates. */
-  readonly estimated?: boolean | undefined;
 }
 
 /** Says how many tricks a declarer takes. A match asks only about the contracts that it reaches. */
-export type TrickSource = ((board: MatchBoard, declarer: Seat, strain: Strain) => Promise<Result<number>>) & {
-  /** Whether its answers may be estimates, which every report then says. */
-  readonly estimates?: boolean | undefined;
-};
+export type TrickSource = (board: MatchBoard, declarer: Seat, strain: Strain) => Promise<Result<number>>;

@@ -2,23 +2,10 @@ import { Pass } from "@bidbox/core";
 import { classic, must, refusal, sayc } from "@bidbox/testing";
 import { right } from "fp-ts/lib/Either.js";
 import { expect, test } from "vitest";
-import {
-  auditBoard,
-  auditReport,
-  formatAudit,
-  formatReport,
-  formatReportHtml,
-  libraryBoards,
-  playMatch,
-  reportOn,
-  tabledTricks,
-  withTricks,
-} from "./index.ts";
+import { formatReport, formatReportHtml, libraryBoards, playMatch, reportOn } from "./index.ts";
 import { decodePart, mergeParts, partOf } from "./internal.ts";
 
 const BOARDS = Array.from({ length: 20 }, (_, index) => must(libraryBoards({ boards: 20 }))(index));
-const UNSOLVED = BOARDS.map((board) => ({ ...board, tricks: undefined }));
-const nineTricks = Object.assign(async () => right(9), { estimates: true });
 const reportOf = async (match, boards = BOARDS) =>
   reportOn("a", "b", (await playMatch({ a: sayc, b: classic, ...match }, boards)).results);
 
@@ -59,20 +46,28 @@ test("many small wins take a matchpoint match, and one large swing takes it at I
     expect(format(pairs)).toMatch(/bid for matchpoints.*95\.0% ± 9\.8/s);
 });
 
-test("every report that rests on estimates says so, and no other does", async () => {
-  const [exact, guessed] = [await reportOf({}), await reportOf({ tricks: tabledTricks(nineTricks) }, UNSOLVED)];
-  expect([exact.estimated, guessed.estimated]).toEqual([undefined, true]);
+test("a board without a table is scored exactly, with no source given", async () => {
+  const { results } = await reportOf({}, [{ ...BOARDS[0], tricks: undefined }]);
+  expect(results).toEqual((await reportOf({}, [BOARDS[0]])).results);
+});
+
+test("a report on stored estimates says so, and no other does", async () => {
+  const exact = await reportOf({});
+  const guessed = reportOn(
+    "a",
+    "b",
+    exact.results.map((each) => ({ ...each, estimated: true })),
+  );
   for (const format of [formatReport, formatReportHtml])
     expect([exact, guessed].map((report) => format(report).includes("ESTIMATES"))).toEqual([false, true]);
-  const audits = [BOARDS[0], must(await withTricks(UNSOLVED[0], nineTricks))].map((board) =>
-    formatAudit(auditReport(sayc, [auditBoard(sayc, board)])),
-  );
-  expect(audits.map((text) => text.includes("ESTIMATES"))).toEqual([false, true]);
 });
 
 test("parts merge only with others of the same scoring and kind of tricks", async () => {
   const part = async (shard, conditions) => {
-    const { results } = await reportOf({ scoring: conditions.scoring, tricks: conditions.estimated && nineTricks });
+    const results = (await reportOf({ scoring: conditions.scoring })).results.map((each) => ({
+      ...each,
+      ...conditions,
+    }));
     const match = { a: "a", b: "b", boards: 20, shards: 2, uncontested: false, deals: "", bidders: "", ...conditions };
     return must(
       decodePart(

@@ -75,6 +75,6 @@ export const playBoard = async (match: Match, board: MatchBoard, index: number):
     imps: imps(open.right.nsScore - closed.right.nsScore),
     impsDoubled: imps(open.right.nsScoreDoubled - closed.right.nsScoreDoubled),
     ...partingOf(board, first.right, second.right),
-    ...conditionsOf(scoring, tricks.estimates || board.estimated),
+    ...conditionsOf(scoring),
   });
 };

@@ -1,6 +1,7 @@
 export { type AuditReport, auditBoard, auditReport, type BoardAudit } from "./audit.ts";
 export { formatAudit } from "./audit-text.ts";
 export type { MatchBoard, TrickSource, TrickTable } from "./board.ts";
+export type { HeldBack, HeldBackGroup } from "./held-back.ts";
 export { libraryBoards } from "./library.ts";
 export { type Played, playMatch } from "./match.ts";
 export type { MeaningsReport, RuleMeanings } from "./meanings.ts";

@@ -1,6 +1,7 @@
 import { type Auction, type Deal, formatCall, formatHand, Pass } from "@bidbox/core";
 import { type BidAuction, type ReadCall, readAuction, type System } from "@bidbox/router";
 import { isRight } from "fp-ts/lib/Either.js";
+import { caseOf } from "./case.ts";
 import { bitsIn, missOf } from "./information.ts";
 import { isJoined } from "./joined.ts";
 
@@ -87,7 +88,7 @@ const exampleOf = (system: System, [{ hand, turn }, auction]: Use): string => {
   const words = auction.calls.map(formatCall);
   const read = readAuction(system, auction);
   const meaning = isRight(read) ? read.right[turn]?.meaning : read.left.message;
-  return `${hand} "${words.slice(0, turn).join(" ")}" --dealer ${auction.dealer} --vulnerable ${auction.vulnerable}${auction.scoring === "MP" ? " --scoring mp" : ""}: ${words[turn]}, ${meaning}`;
+  return `${caseOf(hand, auction, turn)}: ${words[turn]}, ${meaning}`;
 };
 
 const worstRules = (

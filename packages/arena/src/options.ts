@@ -8,7 +8,7 @@ export interface Match {
   readonly b: Bidder;
   /** Each side in turn holds North-South against opponents who always pass. */
   readonly uncontested?: boolean | undefined;
-  /** By default, the boards' own tables. */
+  /** By default, the boards' own tables, and the embedded solver for boards without one. */
   readonly tricks?: TrickSource | undefined;
   /** What both sides bid for, and what the report judges them by. By default, IMPs. */
   readonly scoring?: Scoring | undefined;

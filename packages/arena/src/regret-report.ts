@@ -19,6 +19,8 @@ export interface RegretReport {
   readonly version: 1;
   readonly system: string;
   readonly scoring: Scoring;
+  /** The tricks behind each figure. An example's `gain` is part of a `total`. */
+  readonly tricks: { readonly total: "estimated"; readonly actual: "double-dummy" };
   readonly boards: number;
   readonly decisions: number;
   /** The decisions at which it found a better call, with their gains summed as in a group. */
@@ -72,6 +74,7 @@ export const regretReport = (system: string, boards: readonly BoardRegret[]): Re
     version: 1,
     system,
     scoring: boards[0]?.scoring ?? "IMP",
+    tricks: { total: "estimated", actual: "double-dummy" },
     boards: boards.length,
     decisions: boards.reduce((sum, { rules }) => sum + rules.length, 0),
     ...sumsOf(regrets),

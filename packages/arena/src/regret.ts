@@ -80,8 +80,8 @@ export const regretOn = (system: System, board: MatchBoard, scoring: Scoring = "
   const unit = scoring === "MP" ? MATCHPOINTS_A_BOARD : 1;
 
   const actualGain = (played: Auction, changed: Auction, seat: Seat): Result<number | null> => {
-    const { tricks, estimated } = board;
-    if (!tricks || estimated) return right(null);
+    const { tricks } = board;
+    if (!tricks) return right(null);
     return map((ended: Auction) => {
       const difference = tabledScore(tricks, ended) - tabledScore(tricks, played);
       return unit * utility(scoring, sideOf(seat) === "NS" ? difference : 0 - difference);

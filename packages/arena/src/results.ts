@@ -32,7 +32,7 @@ const PlayedCodec = t.type({
 export const ConditionsCodec = t.partial({
   /** Present if the sides bid for matchpoints. */
   scoring: t.literal("MP"),
-  /** Present if the tricks are estimates, and not double-dummy results. */
+  /** Present in a stored match part whose tricks are estimates, and not double-dummy results. */
   estimated: t.literal(true),
 });
 
@@ -46,17 +46,15 @@ export const BoardResultCodec = t.intersection([PlayedCodec, ConditionsCodec, Wo
 /** How a match or an audit departs from IMPs and double-dummy tricks. */
 export type Conditions = Readonly<t.TypeOf<typeof ConditionsCodec>>;
 
-export const conditionsOf = (scoring: Scoring | undefined, estimated: boolean | undefined): Conditions => ({
+export const conditionsOf = (scoring: Scoring | undefined): Conditions => ({
   ...(scoring === "MP" && { scoring }),
-  ...(estimated && { estimated }),
 });
 
 /** One estimated board makes the whole an estimate. */
-export const conditionsOver = (boards: readonly Conditions[]): Conditions =>
-  conditionsOf(
-    boards[0]?.scoring,
-    boards.some(({ estimated }) => estimated),
-  );
+export const conditionsOver = (boards: readonly Conditions[]): Conditions => ({
+  ...conditionsOf(boards[0]?.scoring),
+  ...(boards.some(({ estimated }) => estimated) && { estimated: true }),
+});
 
 /** What a board is worth to side A: its IMPs, or at matchpoints 1, 0 or −1. */
 export const worthOf = ({ scoring, imps, tables: [first, second] }: BoardResult): number =>

@@ -31,16 +31,18 @@ export interface DecisionRow {
   readonly legal: readonly string[];
   readonly call: string;
   readonly rule: string;
-  /** Only on request. They rest on estimated tricks. */
+  /** Only on request. */
   readonly prices?: {
     readonly samples: number;
+    readonly tricks: "estimated";
     readonly rulesCall: string;
     readonly candidates: readonly (Omit<Price, "call"> & { readonly call: string })[];
   };
 }
 
-const inText = ({ samples, rulesCall, candidates }: Prices): NonNullable<DecisionRow["prices"]> => ({
+const inText = ({ samples, tricks, rulesCall, candidates }: Prices): NonNullable<DecisionRow["prices"]> => ({
   samples,
+  tricks,
   rulesCall: formatCall(rulesCall),
   candidates: candidates.map((price) => ({ ...price, call: formatCall(price.call) })),
 });

@@ -45,11 +45,15 @@ describe("regret", () => {
     expect(formatRegret(report)).toContain(report.byRule[0].examples[0].hand);
   });
 
+  test("the report says which figures rest on estimated tricks", () => {
+    expect(report.tricks).toEqual({ total: "estimated", actual: "double-dummy" });
+    expect(formatRegret(report)).toContain("Expected gain, from estimated tricks");
+  });
+
   test("the actual gain is known only on a solved deal", () => {
     const board = BOARDS[boards.findIndex((each) => each.regrets.length > 0)];
     expect(report.actual).toBeTypeOf("number");
-    for (const unsolved of [{ tricks: undefined }, { estimated: true }])
-      expect(regretReport("sayc", [must(regretOn(searching, { ...board, ...unsolved }))]).actual).toBeNull();
+    expect(regretReport("sayc", [must(regretOn(searching, { ...board, tricks: undefined }))]).actual).toBeNull();
   });
 });
 
@@ -86,7 +90,10 @@ describe("training rows", () => {
 
   test("prices cover the call that was made", () => {
     for (const { call, prices } of must(decisionRows(sayc, board, { prices: true, samples: 2 })))
-      expect(prices.candidates).toContainEqual(expect.objectContaining({ call, gain: 0 }));
+      expect(prices).toMatchObject({
+        tricks: "estimated",
+        candidates: expect.arrayContaining([expect.objectContaining({ call, gain: 0, plainGain: 0, doubledGain: 0 })]),
+      });
     expect(refusal(decisionRows(sayc, board, { prices: true, samples: 0 })).message).toContain("samples");
   });
 });

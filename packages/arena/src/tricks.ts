@@ -10,7 +10,7 @@ import {
   type Strain,
   sideOf,
 } from "@bidbox/core";
-import { failure } from "@bidbox/core/internal";
+import { solveTricks } from "@bidbox/solver";
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import { toUndefined } from "fp-ts/lib/Option.js";
 import { badBoard, badSource } from "./arguments.ts";
@@ -28,8 +28,10 @@ export const tabledScore = (table: TrickTable, auction: Auction): number => {
   return sideOf(declarer) === "NS" ? score : -score;
 };
 
-/** Gives a board a whole trick table from a source, as an audit needs for results and par. */
-export const withTricks = async (board: MatchBoard, source: TrickSource): Promise<Result<MatchBoard>> => {
+const embedded: TrickSource = async ({ deal }, declarer, strain) => solveTricks(deal, declarer, strain);
+
+/** Gives a board a whole trick table from a source, by default the embedded solver, as an audit needs for results and par. */
+export const withTricks = async (board: MatchBoard, source: TrickSource = embedded): Promise<Result<MatchBoard>> => {
   const refused = badBoard(board) ?? badSource(source);
   if (refused) return refused;
   const tricks: number[] = [];
@@ -39,16 +41,11 @@ export const withTricks = async (board: MatchBoard, source: TrickSource): Promis
       if (isLeft(taken)) return taken;
       tricks.push(taken.right);
     }
-  return right({ ...board, tricks, estimated: source.estimates || board.estimated });
+  return right({ ...board, tricks });
 };
 
-const unsolved: TrickSource = async ({ board }) =>
-  failure("no-solver", `board ${board} has no trick table, and no solver was given`);
-
 /** Takes tricks from a board's own table, from the library or a file, and asks the solver about the rest. */
-export const tabledTricks = (solver: TrickSource = unsolved): TrickSource =>
-  Object.assign(
-    async (board: MatchBoard, declarer: Seat, strain: Strain) =>
-      board.tricks ? right(tricksIn(board.tricks, declarer, strain)) : solver(board, declarer, strain),
-    { estimates: solver.estimates },
-  );
+export const tabledTricks =
+  (solver: TrickSource = embedded): TrickSource =>
+  async (board, declarer, strain) =>
+    board.tricks ? right(tricksIn(board.tricks, declarer, strain)) : solver(board, declarer, strain);

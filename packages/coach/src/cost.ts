@@ -10,13 +10,23 @@ export type Pricer = (
   auction: Auction,
   options: { readonly calls: readonly Call[]; readonly samples: number },
 ) => Result<{
-  readonly candidates: readonly { readonly call: Call; readonly gain: number; readonly standardError: number }[];
+  readonly candidates: readonly {
+    readonly call: Call;
+    readonly gain: number;
+    readonly standardError: number;
+    readonly plainGain: number;
+    readonly doubledGain: number;
+  }[];
 }>;
 
 /** What a wrong call is expected to lose, beside the system's. */
 export interface Cost {
   /** In IMPs, or in matchpoint percentage points. It is 0 for a call that misleads partner but prices well. */
   readonly amount: number;
+  /** The loss with contracts scored as bid, and with every failing one doubled. One below 0 is a gain. */
+  readonly plain: number;
+  readonly doubled: number;
+  readonly tricks: "estimated";
   readonly scoring: Scoring;
   readonly severity: "slip" | "error" | "blunder";
 }
@@ -33,6 +43,8 @@ const FROM = {
   MP: { error: 10, disaster: 25, blunder: 30 },
 } as const;
 
+const inTenths = (value: number): number => Math.round(10 * value) / 10;
+
 /** The loss from a call; none if no deal fits the auction. */
 export const lossOf = (
   price: Pricer,
@@ -43,10 +55,17 @@ export const lossOf = (
   flatMap(price(table, hand, auction, { calls: [made.call, best.call], samples: SAMPLES }), ({ candidates }) => {
     const [ours, theirs] = [made, best].map(({ call }) => candidates.find((each) => each.call === call));
     if (!ours || !theirs) return right(undefined);
-    const amount = Math.max(0, Math.round(10 * (theirs.gain - ours.gain)) / 10);
+    const amount = Math.max(0, inTenths(theirs.gain - ours.gain));
     const { error, disaster, blunder } = FROM[scoring];
     return right({
-      cost: { amount, scoring, severity: amount >= blunder ? "blunder" : amount >= error ? "error" : "slip" },
+      cost: {
+        amount,
+        plain: inTenths(theirs.plainGain - ours.plainGain),
+        doubled: inTenths(theirs.doubledGain - ours.doubledGain),
+        tricks: "estimated",
+        scoring,
+        severity: amount >= blunder ? "blunder" : amount >= error ? "error" : "slip",
+      },
       isDisaster: amount - 2 * Math.hypot(ours.standardError, theirs.standardError) >= disaster,
     });
   });

@@ -50,6 +50,14 @@ test("prices give a wrong call its cost, and never excuse one that misleads", ()
   expect(costOf("7NT", "MP")).toMatchObject({ scoring: "MP", severity: "blunder" });
 });
 
+test("an overbid costs more if doubled, and the cost says that tricks are estimated", () => {
+  const { amount, plain, doubled, tricks } = graded("1NT P", "74.KJ83.A962.KJ3", "7NT", priceCalls).cost;
+  expect(plain).toBeGreaterThan(5);
+  expect(amount).toBeGreaterThan(plain);
+  expect(doubled).toBeGreaterThan(amount);
+  expect(tricks).toBe("estimated");
+});
+
 test("a call that fits its meaning is wrong if it prices as a disaster", () => {
   const stopShort = (price?) => graded("1S P 3S P 4NT P 5H P", "AKQ853.KQ4.6.AK3", "5S", price).grade;
   expect([stopShort(), stopShort(priceCalls)]).toEqual(["acceptable", "wrong"]);

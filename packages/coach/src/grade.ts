@@ -1,8 +1,17 @@
-import { type Auction, type Call, displayCall, formatCall, type Hand, type Result, standingOf } from "@bidbox/core";
+import {
+  type Auction,
+  type Call,
+  displayCall,
+  type Features,
+  formatCall,
+  type Hand,
+  type Result,
+  standingOf,
+} from "@bidbox/core";
 import { badCall, objectionTo } from "@bidbox/core/internal";
-import { chooseCall, cursorAt, type Table, type Usual } from "@bidbox/router";
+import { type Cursor, chooseCall, cursorAt, type Table, type Usual } from "@bidbox/router";
 import { rulesAfter } from "@bidbox/router/internal";
-import { flatMap, isLeft, map, right } from "fp-ts/lib/Either.js";
+import { exists, flatMap, isLeft, map, right } from "fp-ts/lib/Either.js";
 import { correction, praise, preference } from "./advice.ts";
 import { badPrice } from "./arguments.ts";
 import { type Cost, type Loss, lossOf, type Pricer } from "./cost.ts";
@@ -42,13 +51,17 @@ const verdictOn = (turn: Turn, loss: Loss | undefined): Verdict => {
   if (objection?.isSerious || loss?.isDisaster)
     return {
       grade: "wrong",
-      reason: `${objection?.isSerious ? objection.words : `${name} works out badly on the deals that fit the auction`}. ${correction(turn)}`,
+      reason: `${objection?.isSerious ? objection.words : `By estimated tricks, ${name} works out badly on the deals that fit the auction`}. ${correction(turn)}`,
       topic: objection?.topic ?? turn.best.convention,
       ...(loss && { cost: loss.cost }),
     };
   const remark = objection ? `Only a little off: ${lowerFirst(objection.words)}` : `${name} is a reasonable choice`;
   return { grade: "acceptable", reason: `${remark}. ${preference(turn)}` };
 };
+
+/** A plugin may choose another call than the rules do, but theirs is never a mistake. */
+const isRulesCall = (cursor: Cursor, hand: Hand, call: Call): boolean =>
+  exists(({ cursor: rules }: Features) => rules().callFor(hand) === call)(cursor.featuresOf(hand));
 
 /**
  * Grades a call, and so answers "why not this?". Given `priceCalls` from `bidbox/prices`, it also says what a wrong call
@@ -75,6 +88,12 @@ export const gradeCall = (table: Table, hand: Hand, auction: Auction, call: Call
         const bestRule = rules.find((rule) => rule.id === best.rule && rule.call === best.call);
         const turn: Turn = { hand, situation: cursor.situation, rules, made: read.right, best, bestRule };
         if (call === best.call) return right({ ...graded({ grade: "best", reason: praise(turn) }), meaning, usual });
+        if (isRulesCall(cursor, hand, call))
+          return right({
+            ...graded({ grade: "acceptable", reason: `${nameOf(call)} is the book's call. ${preference(turn)}` }),
+            meaning,
+            usual,
+          });
         return map((loss: Loss | undefined) => ({ ...graded(verdictOn(turn, loss)), meaning, usual }))(
           price ? lossOf(price, table, auction, turn) : right(undefined),
         );

@@ -23,6 +23,7 @@ const PRESETS = presets();
 /** Each plugin in the first preset that plays it, and all of classic, whose options differ most. */
 const everyPlugin = PRESETS.flatMap((system) =>
   system.plugins
+    .filter(({ chooses }) => !chooses)
     .filter(
       ({ id }) =>
         system.name === "classic" ||

@@ -1,5 +1,6 @@
 import type { BidboxError, Result, Seat, Strain } from "@bidbox/core";
 import type { Script } from "@bidbox/formats";
+import { solveTricks } from "@bidbox/solver";
 import { isLeft, left } from "fp-ts/lib/Either.js";
 import { DEFAULT_BUDGET, tooRare } from "../dealer.ts";
 import { retrySeed } from "../random.ts";
@@ -112,12 +113,16 @@ export function runScript(script: Script, dealer: Dealer, options: RunOptions): 
   return stepsOf<never>(script, dealer, options);
 }
 
-/** `runScript` for a script that uses `tricks` or `dds`. The source is asked each question once, and one at a time. */
+/** `runScript` for a script that uses `tricks` or `dds`. The source, by default the embedded solver, is asked each question once. */
 export async function* runScriptWithTricks(
   script: Script,
   dealer: Dealer,
   options: RunOptions,
-  tricks: (board: DealtBoard, declarer: Seat, strain: Strain) => Promise<Result<number>>,
+  tricks: (board: DealtBoard, declarer: Seat, strain: Strain) => Promise<Result<number>> = async (
+    { deal },
+    declarer,
+    strain,
+  ) => solveTricks(deal, declarer, strain),
 ): AsyncGenerator<string, RunReport> {
   const steps = stepsOf(script, dealer, options, tricks);
   for (let step = steps.next(); ; ) {

@@ -1,9 +1,17 @@
-import { type Call, type Expectation, type Hand, type HandSet, Pass, type RulesCursor } from "@bidbox/core";
+import {
+  type Call,
+  type Expectation,
+  type Hand,
+  type HandSet,
+  Pass,
+  type Relation,
+  type RulesCursor,
+} from "@bidbox/core";
 import { expectationOf, realHands } from "@bidbox/core/internal";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { HiddenCards, lengthIn, pointsIn, type Roll } from "./hidden-cards.ts";
 
-/** Four hands, clockwise from the player to call. */
+/** Four hands, clockwise from the player whose hand is known. */
 export type Layout = readonly [me: Hand, lho: Hand, partner: Hand, rho: Hand];
 
 /** What the hidden hands were held to: the likely sets, failing that the promised ones, or failing that partner's promise alone. */
@@ -18,7 +26,10 @@ export interface Layouts {
 /** Whose calls a layout should be seen to reproduce. */
 export type Replay = "nobody" | "partner" | "everyone";
 
-const OTHERS = ["lho", "partner", "rho"] as const;
+const RELATIONS = ["me", "lho", "partner", "rho"] as const;
+
+/** The three players after the one who sits so many places after the player to call. */
+const othersOf = (holder: number): readonly Relation[] => [...RELATIONS, ...RELATIONS].slice(holder + 1, holder + 4);
 
 const EFFORT = {
   /** Fresh deals for each layout, before walking on from the last one. */
@@ -67,10 +78,10 @@ const findFirst = (hidden: HiddenCards, averages: readonly Expectation[]): boole
   return false;
 };
 
-const setsFor = (cursor: RulesCursor, closeness: Closeness): readonly HandSet[] =>
-  OTHERS.map((player) => {
+const setsFor = (cursor: RulesCursor, closeness: Closeness, holder: number): readonly HandSet[] =>
+  othersOf(holder).map((player, place) => {
     if (closeness === "likely") return cursor.likelyHands(player);
-    return closeness === "promised" || player === "partner" ? cursor.situation[player].shown.hands() : realHands();
+    return closeness === "promised" || place === 1 ? cursor.situation[player].shown.hands() : realHands();
   });
 
 interface PastCall {
@@ -81,11 +92,11 @@ interface PastCall {
 }
 
 /** The calls to reproduce, latest first, since those are the likeliest to fail. */
-const pastCalls = (cursor: RulesCursor, replay: Replay): readonly PastCall[] => {
+const pastCalls = (cursor: RulesCursor, replay: Replay, holder: number): readonly PastCall[] => {
   const { history, turn } = cursor.situation;
   const calls: PastCall[] = [];
   for (let at = cursor.previous; at && replay !== "nobody"; at = at.previous) {
-    const place = (at.situation.turn - turn) & 3;
+    const place = (at.situation.turn - turn - holder) & 3;
     if (place === 2 || (place !== 0 && replay === "everyone"))
       calls.push({ cursor: at, call: history[at.situation.turn]?.call ?? Pass, place });
   }
@@ -113,14 +124,20 @@ const preferring = (calls: readonly PastCall[], draw: () => Layout): (() => Layo
   };
 };
 
-/** Layouts for the hand whose turn it is; undefined if none can be found. What the player's own calls showed plays no part. */
-export const layoutsAt = (cursor: RulesCursor, own: Hand, replay: Replay, seed = 0): Layouts | undefined => {
+/** Layouts for the hand that sits `holder` places after the player to call; undefined if none can be found. What the player's own calls showed plays no part. */
+export const layoutsAt = (
+  cursor: RulesCursor,
+  own: Hand,
+  replay: Replay,
+  seed = 0,
+  holder = 0,
+): Layouts | undefined => {
   const roll = rollFor(cursor, own, seed);
   for (const closeness of ["likely", "promised", "partner only"] as const) {
-    const sets = setsFor(cursor, closeness);
+    const sets = setsFor(cursor, closeness, holder);
     const averages =
       closeness === "likely"
-        ? OTHERS.map((player) => cursor.situation[player].shown.expected())
+        ? othersOf(holder).map((player) => cursor.situation[player].shown.expected())
         : sets.map(expectationOf);
     const order = [0, 1, 2].sort((a, b) => (averages[a]?.hands ?? 0) - (averages[b]?.hands ?? 0));
     const inOrder = <A>(items: readonly A[]): [A, A, A] => order.map((player) => items[player]) as [A, A, A];
@@ -138,7 +155,7 @@ export const layoutsAt = (cursor: RulesCursor, own: Hand, replay: Replay, seed =
       if (redeals === EFFORT.redeals) walk();
       return [own, hidden.hand(order.indexOf(0)), hidden.hand(order.indexOf(1)), hidden.hand(order.indexOf(2))];
     };
-    return { closeness, next: preferring(pastCalls(cursor, replay), draw) };
+    return { closeness, next: preferring(pastCalls(cursor, replay, holder), draw) };
   }
   return undefined;
 };

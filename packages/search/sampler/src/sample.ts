@@ -1,4 +1,15 @@
-import { type Auction, type Deal, type Hand, type Result, type RulesCursor, SEATS, seatToCall } from "@bidbox/core";
+import {
+  type Auction,
+  type Deal,
+  type Hand,
+  hasEnded,
+  type Result,
+  type RulesCursor,
+  SEATS,
+  type Seat,
+  seatToCall,
+  standingOf,
+} from "@bidbox/core";
 import * as is from "@bidbox/core/internal";
 import { failure } from "@bidbox/core/internal";
 import { extractFeatures, type Table } from "@bidbox/router";
@@ -15,9 +26,11 @@ export interface SampleOptions {
   readonly seed?: number | undefined;
   /** Whose calls the rules should reproduce with the hands drawn, where a few tries can find such hands. By default, everyone's. */
   readonly replay?: Replay | undefined;
+  /** Who holds the hand. By default the player to call, so a finished auction needs it. */
+  readonly seat?: Seat | undefined;
 }
 
-/** Deals in which the player to call holds a given hand. */
+/** Deals in which a player holds a given hand. */
 export interface Sample {
   readonly deals: readonly Deal[];
   readonly closeness: Closeness;
@@ -33,7 +46,19 @@ export const countFault = (name: string, count: number, least = 1): Result<never
 export const rulesCursorFor = (table: Table, hand: Hand, auction: Auction): Result<RulesCursor> =>
   flatMap(extractFeatures(table, hand, auction), ({ cursor }) => right(cursor()));
 
-/** An endless supply of deals in which the player to call holds a given hand. */
+/** The router gives no cursor once the auction is over, so that one is reached from the turn before. */
+const cursorAtEnd = (table: Table, hand: Hand, auction: Auction): Result<RulesCursor> => {
+  const calls = auction.calls.slice(0, -1);
+  const last = auction.calls.at(-1);
+  if (last === undefined || !hasEnded(standingOf(auction.calls))) return rulesCursorFor(table, hand, auction);
+  const alerts = auction.alerts?.filter(({ turn }) => turn !== calls.length);
+  return flatMap(rulesCursorFor(table, hand, { ...auction, calls, alerts }), (before) => {
+    const cursor = before.after(last);
+    return cursor ? right(cursor) : rulesCursorFor(table, hand, auction);
+  });
+};
+
+/** An endless supply of deals in which a player holds a given hand. */
 export interface DealStream {
   readonly closeness: Closeness;
   readonly next: () => Deal;
@@ -44,19 +69,20 @@ export const streamDeals = (
   table: Table,
   hand: Hand,
   auction: Auction,
-  { seed, replay = "everyone" }: Omit<SampleOptions, "count">,
+  { seed, replay = "everyone", seat }: Omit<SampleOptions, "count">,
 ): Result<DealStream> =>
-  flatMap(rulesCursorFor(table, hand, auction), (cursor) => {
-    const layouts = layoutsAt(cursor, hand, replay, seed);
+  is.badAuction(auction) ??
+  flatMap((seat === undefined ? rulesCursorFor : cursorAtEnd)(table, hand, auction), (cursor) => {
+    const first = SEATS.indexOf(seat ?? seatToCall(auction));
+    const layouts = layoutsAt(cursor, hand, replay, seed, (first - SEATS.indexOf(seatToCall(auction))) & 3);
     if (!layouts)
       return failure(
         "impossible",
         "no deal was found in which the other 39 cards give partner what the auction has promised",
       );
-    const first = SEATS.indexOf(seatToCall(auction));
     const next = (): Deal => {
       const layout = layouts.next();
-      return Object.fromEntries(SEATS.map((seat, place) => [seat, layout[(place - first) & 3]])) as Deal;
+      return Object.fromEntries(SEATS.map((each, place) => [each, layout[(place - first) & 3]])) as Deal;
     };
     return right({ closeness: layouts.closeness, next });
   });
@@ -65,6 +91,7 @@ const OPTIONS: is.Fields<SampleOptions> = {
   count: is.Whole,
   seed: is.Whole,
   replay: is.oneOf("nobody", "partner", "everyone"),
+  seat: is.SeatShape,
 };
 const badOptions = is.optionsArgument(OPTIONS, "count");
 
