@@ -132,6 +132,9 @@ importers:
       '@bidbox/sampler':
         specifier: workspace:*
         version: link:../search/sampler
+      '@bidbox/solver':
+        specifier: workspace:*
+        version: link:../solver
       escape-html:
         specifier: ^1.0.3
         version: 1.0.3
@@ -159,6 +162,9 @@ importers:
       '@bidbox/router':
         specifier: workspace:*
         version: link:../router
+      '@bidbox/solver':
+        specifier: workspace:*
+        version: link:../solver
       escape-html:
         specifier: ^1.0.3
         version: 1.0.3
@@ -748,6 +754,9 @@ importers:
       '@bidbox/router':
         specifier: workspace:*
         version: link:../router
+      '@bidbox/solver':
+        specifier: workspace:*
+        version: link:../solver
       fp-ts:
         specifier: ^2.16.11
         version: 2.16.11
@@ -867,11 +876,26 @@ importers:
         specifier: ^7
         version: 7.3.0
 
+  packages/search/experience:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+      fp-ts:
+        specifier: ^2.16.11
+        version: 2.16.11
+      io-ts:
+        specifier: ^2.2.22
+        version: 2.2.22(fp-ts@2.16.11)
+
   packages/search/look-ahead:
     dependencies:
       '@bidbox/core':
         specifier: workspace:*
         version: link:../../core
+      '@bidbox/experience':
+        specifier: workspace:*
+        version: link:../experience
       '@bidbox/sampler':
         specifier: workspace:*
         version: link:../sampler
@@ -918,11 +942,38 @@ importers:
         specifier: ^8.4.2
         version: 8.4.2
 
+  packages/search/simulation:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../../core
+      '@bidbox/router':
+        specifier: workspace:*
+        version: link:../../router
+      '@bidbox/sampler':
+        specifier: workspace:*
+        version: link:../sampler
+      '@bidbox/solver':
+        specifier: workspace:*
+        version: link:../../solver
+      fp-ts:
+        specifier: ^2.16.11
+        version: 2.16.11
+
   packages/search/trick-model:
     dependencies:
       '@bidbox/core':
         specifier: workspace:*
         version: link:../../core
+      fp-ts:
+        specifier: ^2.16.11
+        version: 2.16.11
+
+  packages/solver:
+    dependencies:
+      '@bidbox/core':
+        specifier: workspace:*
+        version: link:../core
       fp-ts:
         specifier: ^2.16.11
         version: 2.16.11
@@ -980,6 +1031,9 @@ importers:
       '@bidbox/exclusion':
         specifier: workspace:*
         version: link:../conventions/exclusion
+      '@bidbox/experience':
+        specifier: workspace:*
+        version: link:../search/experience
       '@bidbox/fit-jumps':
         specifier: workspace:*
         version: link:../conventions/fit-jumps
@@ -1251,6 +1305,9 @@ importers:
 
   tools/bench:
     dependencies:
+      '@bidbox/arena':
+        specifier: workspace:*
+        version: link:../../packages/arena
       '@bidbox/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -1260,6 +1317,9 @@ importers:
       '@bidbox/router':
         specifier: workspace:*
         version: link:../../packages/router
+      '@bidbox/solver':
+        specifier: workspace:*
+        version: link:../../packages/solver
       '@bidbox/systems':
         specifier: workspace:*
         version: link:../../packages/systems
@@ -1269,9 +1329,15 @@ importers:
       fp-ts:
         specifier: ^2.16.11
         version: 2.16.11
+      koffi:
+        specifier: ^3
+        version: 3.3.6
 
   tools/cli:
     dependencies:
+      '@bidbox/experience':
+        specifier: workspace:*
+        version: link:../../packages/search/experience
       koffi:
         specifier: ^3
         version: 3.3.6
@@ -1309,6 +1375,12 @@ importers:
       '@bidbox/sampler':
         specifier: workspace:*
         version: link:../../packages/search/sampler
+      '@bidbox/simulation':
+        specifier: workspace:*
+        version: link:../../packages/search/simulation
+      '@bidbox/solver':
+        specifier: workspace:*
+        version: link:../../packages/solver
       '@bidbox/systems':
         specifier: workspace:*
         version: link:../../packages/systems
@@ -1366,6 +1438,9 @@ importers:
       '@bidbox/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@bidbox/experience':
+        specifier: workspace:*
+        version: link:../../packages/search/experience
       '@bidbox/formats':
         specifier: workspace:*
         version: link:../../packages/formats
@@ -1378,6 +1453,9 @@ importers:
       '@bidbox/sampler':
         specifier: workspace:*
         version: link:../../packages/search/sampler
+      '@bidbox/solver':
+        specifier: workspace:*
+        version: link:../../packages/solver
       '@bidbox/systems':
         specifier: workspace:*
         version: link:../../packages/systems
@@ -1399,6 +1477,9 @@ importers:
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
+      p-limit:
+        specifier: ^7
+        version: 7.3.3
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
@@ -1424,6 +1505,9 @@ importers:
       '@bidbox/arena':
         specifier: workspace:*
         version: link:../../packages/arena
+      '@bidbox/coach':
+        specifier: workspace:*
+        version: link:../../packages/coach
       '@bidbox/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -1436,6 +1520,9 @@ importers:
       '@bidbox/notes':
         specifier: workspace:*
         version: link:../../packages/notes
+      '@bidbox/prices':
+        specifier: workspace:*
+        version: link:../../packages/search/prices
       '@bidbox/router':
         specifier: workspace:*
         version: link:../../packages/router
@@ -1475,6 +1562,9 @@ importers:
       '@bidbox/dealer':
         specifier: workspace:*
         version: link:../../packages/dealer
+      '@bidbox/experience':
+        specifier: workspace:*
+        version: link:../../packages/search/experience
       '@bidbox/formats':
         specifier: workspace:*
         version: link:../../packages/formats
@@ -1487,15 +1577,15 @@ importers:
       '@bidbox/sampler':
         specifier: workspace:*
         version: link:../../packages/search/sampler
+      '@bidbox/solver':
+        specifier: workspace:*
+        version: link:../../packages/solver
       '@bidbox/systems':
         specifier: workspace:*
         version: link:../../packages/systems
       '@bidbox/text':
         specifier: link:../text
         version: link:../text
-      '@bidbox/trick-model':
-        specifier: workspace:*
-        version: link:../../packages/search/trick-model
       axe-core:
         specifier: ^4
         version: 4.14.1

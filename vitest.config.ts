@@ -7,7 +7,7 @@ import { BUNDLED, libraryEntries } from "./tools/repo/src/bundle-libraries.ts";
 const HEAVY = [
   "packages/{conventions,natural}/*/src/**/*.test.ts",
   "packages/{arena,coach,dealer,kit,notes,systems}/src/**/*.test.ts",
-  "tools/testing/src/*.test.ts",
+  "tools/{cli,testing,web}/src/**/*.test.ts",
 ];
 
 // An alias, since a plugin that depended on the test helpers would depend on every other plugin.
@@ -38,6 +38,7 @@ export default defineConfig({
       },
       {
         resolve: { alias: [helpers, ...bundles] },
+        ssr: { resolve: { conditions: ["source"] } },
         test: {
           ...shared,
           name: "bundled",

@@ -4,9 +4,10 @@ import { dealingRates, SCRIPTS } from "./dealing.ts";
 import { BIDBOX, type Cost, costOfRun } from "./measured.ts";
 import { costOfMatch, costOfRequests } from "./protocol.ts";
 import { serverMemory } from "./server.ts";
+import { costOfSolving } from "./solving.ts";
 import { selfPlayRequests } from "./workload.ts";
 
-const SIZES = { auctions: 20_000, boards: 8000, requests: 100_000 };
+const SIZES = { auctions: 20_000, boards: 8000, requests: 100_000, tables: 200 };
 const STARTS = { turns: 9, aTurn: 10 };
 const BID = `"${process.execPath}" "${BIDBOX}" bid --jsonl`;
 
@@ -58,6 +59,18 @@ const dealingRows = (): void => {
   }
 };
 
+const solvingRows = (deals: number): void => {
+  const [ours, theirs] = [costOfSolving("embedded", deals), costOfSolving("dds", deals)];
+  costRow(`Solving ${figure(deals)} whole tables on one thread, against DDS`, [ours, theirs]);
+  for (const which of ["median", "slowest"] as const)
+    row(
+      `The ${which} table`,
+      `${figure(ours[which])} s`,
+      `${figure(theirs[which])} s`,
+      comparison(ours[which], theirs[which]),
+    );
+};
+
 const rowsFor = (rival: () => string, scale: number): Readonly<Record<string, () => void | Promise<void>>> => {
   const [auctions, boards] = [Math.ceil(scale * SIZES.auctions), Math.ceil(scale * SIZES.boards)];
   return {
@@ -71,6 +84,7 @@ const rowsFor = (rival: () => string, scale: number): Readonly<Record<string, ()
       costRow("That match `--with look-ahead`", await costOfMatch([`${BID} --with look-ahead`, rival()], boards)),
     server: () => serverRow(Math.ceil(scale * SIZES.requests)),
     dealing: dealingRows,
+    solving: () => solvingRows(Math.ceil(scale * SIZES.tables)),
     start: () => {
       startRow("Starting `bid HAND`, against `node -e 0`");
       startRow("The same after four contested calls", "1C 1H X 2H");
@@ -79,7 +93,7 @@ const rowsFor = (rival: () => string, scale: number): Readonly<Record<string, ()
 };
 
 const USAGE =
-  "usage: pnpm bench --against COMMAND [--scale FACTOR] [requests|match|look-ahead|server|dealing|start]...";
+  "usage: pnpm bench --against COMMAND [--scale FACTOR] [requests|match|look-ahead|server|dealing|solving|start]...";
 
 const refuse = (cause: string): never => {
   throw new Error(`${cause}\n${USAGE}`);

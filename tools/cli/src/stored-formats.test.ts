@@ -8,7 +8,7 @@ import { decodeScenarios } from "@bidbox/dealer";
 import { decodeSystem } from "@bidbox/systems";
 import { must, sayc } from "@bidbox/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { ddsSolver } from "./arena/dds.ts";
+import { solverFor } from "./arena/solver.ts";
 
 const SAMPLES = join(import.meta.dirname, "../samples/version-1");
 const text = (name) => readFileSync(join(SAMPLES, name), "utf8");
@@ -137,7 +137,7 @@ test("a version 1 solver cache answers for each of its contracts, with no solver
   copyFileSync(join(SAMPLES, "tricks.jsonl"), join(folder, "tricks.jsonl"));
   vi.stubEnv("BIDBOX_CACHE", folder);
   vi.stubEnv("BIDBOX_DDS", "no-such-library.so");
-  const [solve, answers] = [ddsSolver(), []];
+  const [solve, answers] = [solverFor({ solver: "dds" }), []];
   for (const { deal, declarer, strain } of objectsIn(text("tricks.jsonl")))
     answers.push(must(await solve({ deal: must(parseDeal(deal)) }, declarer, strain)));
   expect(answers).toEqual([10, 7, 9, 8, 12, 12]);

@@ -23,6 +23,9 @@ const examples = PAGES.flatMap((page) =>
   })),
 );
 
+// Each thread of a match builds its systems afresh, which takes longer than a dozen boards do.
+const shortened = (command) => command.replaceAll("npx ", "").replace(/--boards \d+/, "--boards 12 --workers 1");
+
 describe("the manual's examples", () => {
   const { folder, write, sh } = scratchProject();
   mkdirSync(join(folder, "node_modules/.bin"), { recursive: true });
@@ -46,9 +49,7 @@ describe("the manual's examples", () => {
     match: /IMPs/,
   };
   test.each(blocksOf("docs/notes.md", "sh")[0].trim().split("\n"))("%s", (command) => {
-    expect(sh(command.replace("npx ", "").replace(/--boards \d+/, "--boards 12"))).toMatch(
-      PRINTS[command.split(" ")[2]],
-    );
+    expect(sh(shortened(command))).toMatch(PRINTS[command.split(" ")[2]]);
   });
 
   const commands = blocksOf("docs/plugins.md", "sh")
@@ -58,9 +59,7 @@ describe("the manual's examples", () => {
         line.startsWith("npx bidbox") && (process.env.BIDBOX_TEST_EVERYTHING || !/match.*--convention/.test(line)),
     );
   test.each(commands)("%s", (command) => {
-    expect(sh(command.replaceAll("npx ", "").replace(/--boards \d+/, "--boards 12"))).toMatch(
-      /[Ff]lannery|multi|^2NT\n|^3♦\n|Takeout/,
-    );
+    expect(sh(shortened(command))).toMatch(/[Ff]lannery|multi|^2NT\n|^3♦\n|Takeout/);
   });
 });
 

@@ -55,11 +55,13 @@ test("the routes and their fields are those of the snapshot", async () => {
 
 const DEAL = "N:QJ753.AQ52.976.3 AT.963.AKQJ.8652 K94.KJ7.542.AT97 862.T84.T83.KQJ4";
 const REQUESTS = {
+  "/api/lead": { hand: "KQJT98.A2.432.32", auction: "1NT-3NT; P", samples: 2 },
+  "/api/simulate": { hand: "AKQJT98.A2.A2.32", auction: "1S-2S", contracts: ["4S"], samples: 2 },
   "/api/prices": { hand: "KJ83.74.A962.KJ3", auction: "1NT-2C-2H", samples: 16 },
   "/api/bid": { hand: "KJ83.74.A962.KJ3", auction: "1NT-2C-2H", call: "3NT" },
   "/api/explain": { auction: "1NT-2C", next: true },
   "/api/review": { boards: `[Board "1"]\n[Deal "${DEAL}"]\n[Auction "N"]\n1S Pass Pass Pass\n` },
-  "/api/card": { html: true },
+  "/api/card": { html: true, system: "natural" },
   "/api/deal": { seed: 1, auction: "1NT-2C" },
 };
 

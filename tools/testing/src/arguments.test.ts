@@ -5,11 +5,16 @@ import { expect, test } from "vitest";
 
 const ROOT = join(import.meta.dirname, "../../..");
 const ENTRIES = [
-  ...["core", "router", "formats", "dealer", "coach", "arena", "kit", "systems"].map((name) => `${name}/src/index.ts`),
-  ...["prices", "sampler", "trick-model", "look-ahead"].map((name) => `search/${name}/src/index.ts`),
+  ...["core", "router", "formats", "dealer", "coach", "arena", "kit", "systems", "solver"].map(
+    (name) => `${name}/src/index.ts`,
+  ),
+  ...["prices", "sampler", "trick-model", "look-ahead", "simulation"].map((name) => `search/${name}/src/index.ts`),
   "arena/src/search.ts",
 ];
-const b = Object.assign({}, ...(await Promise.all(ENTRIES.map((entry) => import(join(ROOT, "packages", entry))))));
+const load = (entry) => import(join(ROOT, "packages", entry));
+const b = Object.assign({}, ...(await Promise.all(ENTRIES.map(load))));
+// Two plugins export `configure`, and the list of public types numbers the second.
+Object.assign(b, { configure: (await load("search/experience/src/index.ts")).configure, configure_2: b.configure });
 
 const system = b.preset("sayc").right;
 const [dealer, vulnerable, scoring] = ["N", "None", "IMP"];
@@ -28,6 +33,11 @@ const scenario = { seats: {}, conventions: [{ seat: "S", name: "stayman" }] };
 const noted = b.buildSystem({ extends: "natural", notes: "2D = 5-10 HCP, 6!d" }).right;
 const deals = b.createDealer().right;
 
+const solid = b.parseDeal("N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432").right;
+const stoppable = { shouldStop: () => false };
+const ended = { dealer, vulnerable, calls: [b.bid(7, b.Notrump), b.Pass, b.Pass, b.Pass] };
+const leading = { table: system, hand: solid.E, auction: ended, options: { samples: 2, seed: 1, ...stoppable } };
+
 /** Sound arguments for each function, under their names. */
 const SOUND = {
   readNotes: { text: "1N = 15-17" },
@@ -43,7 +53,6 @@ const SOUND = {
   cursorAt: { table: system, auction },
   decisionRows: { table: system, board, options: { scoring, prices: false, samples: 2 } },
   decodeAuction: { text: { auction: "1NT", dealer, vulnerable, scoring } },
-  estimatedTricks: { board: { deal }, declarer: "N", strain: b.Spades },
   explainAuction: { table: system, auction },
   explainChoices: { table: system, auction },
   explainNext: { table: system, auction, call },
@@ -51,6 +60,9 @@ const SOUND = {
   finishAuction: { from: cursor, deal },
   gradeCall: { table: system, hand, auction, call, price: b.priceCalls },
   lessonDealer: { table: system, topic: "stayman", options: { ...lesson, uniform: true } },
+  leaderOf: { auction: ended },
+  leadsByLayout: leading,
+  rankLeads: leading,
   libraryBoards: { options: { boards: 1, skip: 1, seed: 1 } },
   parseAuction: { text: "1NT" },
   parseCall: { text: "1NT" },
@@ -73,14 +85,24 @@ const SOUND = {
   sampleLayouts: { table: system, hand, auction, options: { count: 1, seed: 1, replay: "nobody" } },
   scenarioDealer: { table: system, scenario, options: { ...onBoard, scoring } },
   scriptDealer: { script: b.parseScript("produce 1").right, options: onBoard },
+  simulate: {
+    table: system,
+    deals: new Set([solid]),
+    auction: ended,
+    options: { contracts: [{ level: 7, strain: b.Spades, risk: "", declarer: "N" }], seat: "N", ...stoppable },
+  },
+  solveCards: { position: { ...b.openingPosition(solid, "N", b.Spades), trick: [] }, options: stoppable },
+  solveTable: { deal: solid, options: stoppable },
+  solveTricks: { deal: solid, declarer: "N", strain: b.Spades, options: stoppable },
   summariseBoard: { table: system, board: played, calls: b.reviewBoard(system, played).right, scoring },
   surveyNotes: { system: noted },
   writeBbsa: { system: b.preset("natural").right },
-  withTricks: { board, source: b.estimatedTricks },
+  withTricks: { board, source: async () => ({ _tag: "Right", right: 7 }) },
 };
 /** These take a file's or a user's data, and speak of its fields rather than of an argument. */
 const DECODERS = {
-  configure: { options: { samples: 100 } },
+  configure: { options: { margin: 1 } },
+  configure_2: { options: { samples: 100 } },
   decodeRequest: { json: { hand: b.formatHand(hand) } },
   decodeScenarios: { json: [{ name: "Any", setup: [] }] },
   decodeSystem: { json: { version: 1, extends: "sayc" } },

@@ -1,11 +1,12 @@
 import { boardConditions, Pass } from "@bidbox/core";
 import { randomDeal } from "@bidbox/dealer";
 import { bidDeal, chooseCall, createSystem, cursorAt } from "@bidbox/router";
+import { assemble } from "@bidbox/router/internal";
 import { none } from "fp-ts/lib/Option.js";
 import { expect, test } from "vitest";
-import { auctionOf, modern, must } from "./index.ts";
+import { auctionOf, cases, modern, must } from "./index.ts";
 
-const boards = Array.from({ length: 60 }, (_, index) => ({
+const boards = Array.from({ length: cases(30, 60) }, (_, index) => ({
   ...boardConditions(index + 1),
   deal: randomDeal(11, index),
 }));
@@ -13,10 +14,14 @@ const bidAll = (system) => boards.map((board) => must(bidDeal(system, board)));
 const inWords = (auctions) =>
   auctions.map(({ decisions }) => decisions.map(({ call, rule, meaning, reason }) => [call, rule, meaning, reason]));
 
+// `createSystem` reads every lead-up auction, which is slow with next to no cache.
+const withCache = (cacheSize) =>
+  cacheSize < 100 ? assemble("custom", modern.plugins, cacheSize) : must(createSystem(modern.plugins, { cacheSize }));
+
 test.each([0, 7, 100])(
   "a cache of %i positions changes no call and no text, even when the texts are read long after",
   (cacheSize) => {
-    expect(inWords(bidAll(must(createSystem(modern.plugins, { cacheSize }))))).toEqual(inWords(bidAll(modern)));
+    expect(inWords(bidAll(withCache(cacheSize)))).toEqual(inWords(bidAll(modern)));
   },
 );
 

@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
+const onPath = (program: string): readonly string[] =>
+  (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, program));
+
 /** Launch options for the installed Chromium, which keep it off the network. */
 export const CHROMIUM = {
+  // The headless shell comes first, since the whole browser builds a window and its toolbar for every visitor.
   executablePath:
-    process.env.BIDBOX_CHROMIUM ??
-    (process.env.PATH ?? "")
-      .split(delimiter)
-      .map((folder) => join(folder, "chromium"))
-      .find(existsSync),
+    process.env.BIDBOX_CHROMIUM ?? ["chromium-headless-shell", "chromium"].flatMap(onPath).find(existsSync),
   args: [
     "--disable-gpu",
     "--disable-quic",

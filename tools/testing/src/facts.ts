@@ -24,9 +24,23 @@ export const parseFact = (line: string): Fact => {
 
 const factsIn = (table: string): readonly Fact[] => table.trim().split("\n").map(parseFact);
 
+const books = new WeakMap<System, System>();
+
+/** A fact that names its rule is about the rules, whatever a plugin would then choose among their calls. */
+const bookOf = (system: System): System => {
+  const book =
+    books.get(system) ??
+    assemble(
+      system.name,
+      system.plugins.filter(({ chooses }) => !chooses),
+    );
+  books.set(system, book);
+  return book;
+};
+
 /** How a system departs from a fact, if it does. */
 const breachOf = (system: System, { auction, hand, calls, rule, vulnerable }: Fact): string | undefined => {
-  const decision = decisionWith(system, auction, hand, vulnerable);
+  const decision = decisionWith(rule === undefined ? system : bookOf(system), auction, hand, vulnerable);
   const call = formatCall(decision.call);
   if (calls.replace("not ", "").split("/").includes(call) === calls.startsWith("not "))
     return `chose ${call}, wanted ${calls}`;

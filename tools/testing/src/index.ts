@@ -1,4 +1,5 @@
 export { CHROMIUM, canRunChromium } from "./chromium.ts";
+export { cases } from "./effort.ts";
 export { bridgeFacts, pluginFacts } from "./facts.ts";
 export { startServer } from "./server.ts";
 export * from "./table.ts";

@@ -3,7 +3,7 @@ import { randomDeal } from "@bidbox/dealer";
 import { bidDeal, readAuction } from "@bidbox/router";
 import { buildSystem, preset } from "@bidbox/systems";
 import { expect, test } from "vitest";
-import { bridgeFacts, modern, must, refusal } from "./index.ts";
+import { bridgeFacts, cases, modern, must, refusal } from "./index.ts";
 
 const natural = must(preset("natural"));
 
@@ -17,7 +17,7 @@ bridgeFacts(
 );
 
 test("natural has no artificial call but the strong 2♣, its waiting reply and the takeout double", () => {
-  const artificial = Array.from({ length: 600 }, (_, index) => ({
+  const artificial = Array.from({ length: cases(300, 600) }, (_, index) => ({
     ...boardConditions(index + 1),
     deal: randomDeal(3, index),
   }))

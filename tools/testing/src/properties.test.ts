@@ -2,11 +2,12 @@ import { auditBoard } from "@bidbox/arena";
 import { boardConditions, CALLS, hasEnded, isLegal, Pass, seatToCall } from "@bidbox/core";
 import { OPENING_STANDING, standingAfter } from "@bidbox/core/internal";
 import { randomDeal } from "@bidbox/dealer";
-import { bidDeal, chooseCall, createSystem, readAuction } from "@bidbox/router";
+import { bidDeal, chooseCall, readAuction } from "@bidbox/router";
+import { assemble } from "@bidbox/router/internal";
 import { buildSystem, catalogue, preset, presetNames } from "@bidbox/systems";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { modern, must, sayc } from "./index.ts";
+import { cases, modern, must, sayc } from "./index.ts";
 
 const boards = (seed, count) =>
   Array.from({ length: count }, (_, index) => ({ ...boardConditions(index + 1), deal: randomDeal(seed, index) }));
@@ -14,7 +15,11 @@ const boards = (seed, count) =>
 const lessEach = (system, plugins) =>
   plugins
     .filter(({ tier }) => tier === "convention")
-    .map(({ id }) => [`${system.name} without ${id}`, must(buildSystem({ extends: system, without: [id] })), 32]);
+    .map(({ id }) => [
+      `${system.name} without ${id}`,
+      must(buildSystem({ extends: system, without: [id] })),
+      cases(20, 32),
+    ]);
 
 const variants = [
   ...presetNames.map((name) => [name, must(preset(name)), 100]),
@@ -65,8 +70,8 @@ describe.each(variants.map((variant, seed) => [...variant, seed]))("%s", (_, sys
 
 test.each(presetNames)("%s gives the same calls, whatever the cache and the order of plugins", (name) => {
   const system = must(preset(name));
-  const other = must(createSystem(system.plugins.toReversed(), { cacheSize: 0 }));
-  for (const board of boards(1, 40))
+  const other = assemble(name, system.plugins.toReversed(), 0);
+  for (const board of boards(presetNames.indexOf(name), cases(20, 40)))
     expect(must(bidDeal(other, board)).calls).toEqual(must(bidDeal(system, board)).calls);
 });
 

@@ -23,7 +23,7 @@ const GOVERNED = {
   "dont.least": ["sayc", [7, 11], "5521 6322 2155", "1NT X|1NT 2C|1NT 2D|1NT 2H|1NT 2S"],
   "ghestem.least": ["sayc", [7, 12], "5521 1525", "1D 3C|1S 2S|1C 2D|1D 2D"],
   "landy.range": ["sayc", [7, 15], "5422 5521 4522", "1NT 2C"],
-  "multi-landy.range": ["sayc", [7, 14], "6322 5224 2542", "1NT 2D|1NT 2H|1NT 2S"],
+  "multi-landy.range": ["sayc", [7, 15], "6322 5224 2542", "1NT 2D|1NT 2H|1NT 2S"],
   "raptor.range": ["sayc", [8, 16], "4225 4135 4216", "1H 1NT|1D 1NT"],
   "standard-english.jumpNotrumpRebid": ["acol", [18, 19], BALANCED, "1D P 1S P 2NT"],
   "gambling-3nt.range": ["classic", [10, 17], "2227 2272 1372", "3NT"],

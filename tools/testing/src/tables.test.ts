@@ -152,3 +152,73 @@ test("rows keep their written order, whichever of them an auction reaches first"
   const rules = b.defineConvention({ id: "own", table }).read(situation);
   expect(rules.map(({ name }) => name)).toEqual(["first", "second", "third", "fourth"]);
 });
+
+const rulesAt = (table, calls) =>
+  b.defineConvention({ id: "own", table }).read(must(cursorAt(system, auctionOf(calls))).situation);
+
+test("an #EACH over some rows ends at a blank line, and one that stands apart covers the auctions below", () => {
+  const table = b.table`
+    #EACH F1
+    2D = Strong: 20+ HCP
+
+    1C-
+    2D = Weak: 6+!d
+
+    #EACH F1
+
+    1D-
+    2H = Strong: 17+ HCP
+
+    1H-
+    2S = Strong: 17+ HCP
+
+    #EACH
+
+    1S-
+    3C = Weak: 6+!c
+  `;
+  const forces = (calls) => rulesAt(table, calls)[0].terms.forces;
+  expect(["", "1C P", "1D P", "1H P", "1S P"].map(forces)).toEqual(["round", undefined, "round", "round", undefined]);
+});
+
+test.each([
+  [
+    "indented",
+    b.table`
+      (P)
+        2C = [quiet] Clubs: 5+!c
+      (D)
+        2D = [doubled] Diamonds: 5+!d
+      (1S)
+        2D = [overcalled] Diamonds: 5+!d
+    `,
+  ],
+  [
+    "level",
+    b.table`
+      (P)
+      2C = [quiet] Clubs: 5+!c
+      (D)
+      2D = [doubled] Diamonds: 5+!d
+      (1S)
+      2D = [overcalled] Diamonds: 5+!d
+    `,
+  ],
+])("the opponents' calls that begin a nested table are alternatives, with their rows %s", (_, replies) => {
+  const table = b.table`
+    1H
+      ${replies}
+  `;
+  const names = (calls) => rulesAt(table, calls).map(({ name }) => name);
+  expect(["1H P", "1H X", "1H 1S"].map(names)).toEqual([["quiet"], ["doubled"], ["overcalled"]]);
+});
+
+test("a row's words may carry on with a line that begins with a hole", () => {
+  const table = b.table`
+    2D = [open] Five hearts: 11-15 HCP, ${{ overrides: ["preempts"] }}, as descriptive,
+      ${b.length(b.Hearts, 5)}, ART
+  `;
+  const system = over("sayc", table);
+  expect(decisionWith(system, "", "A32.KQJ84.K72.65").rule).toBe("own/open");
+  expect(decisionWith(system, "", "A32.KQJ8.K72.654").rule).not.toBe("own/open");
+});

@@ -1,6 +1,6 @@
 import { libraryBoards } from "@bidbox/arena";
 import { Notrump, parseDeal, SEATS, Spades, SUITS } from "@bidbox/core";
-import { estimatedTricks, estimateTricks } from "@bidbox/trick-model";
+import { estimateTricks } from "@bidbox/trick-model";
 import { expect, test } from "vitest";
 import { must } from "./index.ts";
 
@@ -25,11 +25,4 @@ test("it sees a finesse: a king under the ace-queen is worth less to the defence
     must(parseDeal(`N:AQJT.432.432.432 ${east}.QJT.QJT.QJT9 5432.AK5.AK5.AK5 ${west}.9876.9876.876`));
   const [onside, offside] = [deal("K9", "876"), deal("98", "K76")].map((each) => estimateTricks(each, "S", Spades));
   expect(onside - offside).toBeGreaterThan(0.5);
-});
-
-test("as a trick source it gives whole tricks, and says that they are estimates", async () => {
-  expect([Number.isInteger(must(await estimatedTricks(boardAt(0), "N", Notrump))), estimatedTricks.estimates]).toEqual([
-    true,
-    true,
-  ]);
 });

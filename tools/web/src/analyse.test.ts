@@ -28,7 +28,8 @@ inChromium("Analyse", () => {
     await choose(page, "Why not…", "Pass");
     await reads(page, "You asked about").toMatch(/Pass by South[^]*Wrong\.[^]*Loses \d+\.\d IMPs[^]*1NT by North on/);
     await reads(page, "The system chooses").toMatch(/(3NT|2♣) by South[^]*Average score \+\d{3}/);
-    await reads(page, "Prices").toMatch(/Pass\*?\s+−\d/);
+    await reads(page, "Prices").toMatch(/As bid\s+Doubled[^]*Pass\*?(\s+−[\d.]+){3}[^]*by estimated tricks/);
+    await reads(page, "You asked about").toMatch(/By estimated tricks, it loses .* failing contracts are doubled/);
     await page.getByText("Sample layouts").tap();
     const norths = await page.locator(".layouts .at-N").allInnerTexts();
     expect(norths).toEqual(Array(4).fill(expect.stringMatching(/North 1[4-8]\sHCP/)));
@@ -61,7 +62,10 @@ inChromium("Analyse", () => {
 
   test("a played board opens whole, and each call keeps its own grade", async () => {
     const page = await analyse({ text: LIN, step: "2" });
-    await reads(page, "Summary").toMatch(/Contract: 3NT by North[^]*North's 1NT, not Pass: costs/);
+    await reads(page, "Summary").toMatch(
+      /Contract: 3NT by North[^]*Double dummy: \d+ tricks[^]*estimated tricks[^]*North's 1NT, not Pass: costs/,
+    );
+    await reads(page, "Summary").toMatch(/Makeable contracts[^]*North(\s+[1-7–]){5}\s+East[^]*Par: /);
     await reads(page, "Played").toMatch(/Pass by East[^]*The system's call/);
     await button(page, "1NT by North, wrong").press("Enter");
     await reads(page, "Played").toMatch(/1NT by North[^]*Wrong\.[^]*needs 15–17 HCP/);

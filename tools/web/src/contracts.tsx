@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import type { Spec } from "./address.ts";
 import { useEngine } from "./engine.ts";
 import type { ContractValue } from "./engine-jobs.ts";
+import { Makeable } from "./makeable.tsx";
 import { Suited } from "./table.tsx";
 
 const nameOf = (contract: Contract | undefined): string =>
@@ -24,6 +25,26 @@ export const worthInWords = (difference: number, scoring: Auction["scoring"]): s
     : `you ${difference > 0 ? "gain" : "lose"} ${swing} ${swing === 1 ? "IMP" : "IMPs"}`;
 };
 
+interface SolvedProps {
+  readonly spec: Spec;
+  readonly deal: Deal;
+  readonly auction: Auction;
+}
+
+/** What the auction's contract takes on the deal, against best defence. */
+export const SolvedContract = ({ spec, deal, auction }: SolvedProps): JSX.Element | null => {
+  const contract = toUndefined(contractOf(auction));
+  const answer = useEngine(
+    "values",
+    { spec },
+    contract && { deal, vulnerable: auction.vulnerable, contracts: [contract] },
+  );
+  if (!contract) return null;
+  if (answer && isLeft(answer)) return <p>{answer.left.message}</p>;
+  const value = answer?.right[0];
+  return <p>Double dummy: {value ? `${outcomeOf(contract, value)} for North–South.` : "…"}</p>;
+};
+
 interface Props {
   readonly spec: Spec;
   readonly deal: Deal;
@@ -35,14 +56,18 @@ interface Props {
 export const Contracts = ({ spec, deal, mine, model }: Props): JSX.Element => {
   const contracts = [mine, model].map((auction) => toUndefined(contractOf(auction)));
   const isSame = nameOf(contracts[0]) === nameOf(contracts[1]);
-  const answer = useEngine("values", { spec }, isSame ? undefined : { deal, vulnerable: mine.vulnerable, contracts });
+  const answer = useEngine(
+    "values",
+    { spec },
+    { deal, vulnerable: mine.vulnerable, contracts: isSame ? contracts.slice(0, 1) : contracts },
+  );
   const values = answer && isRight(answer) ? answer.right : [];
-  const [ours, theirs] = values;
+  const [ours, theirs = ours] = values;
   const worth = (): string => {
-    if (isSame) return "You reached the system's contract.";
     if (answer && isLeft(answer)) return answer.left.message;
+    if (isSame) return "You reached the system's contract. Tricks are double dummy.";
     return ours && theirs
-      ? `By estimated tricks on this deal, ${worthInWords(ours.score - theirs.score, mine.scoring)}.`
+      ? `Double dummy on this deal, ${worthInWords(ours.score - theirs.score, mine.scoring)}.`
       : "Working out what the difference is worth…";
   };
   return (
@@ -56,11 +81,12 @@ export const Contracts = ({ spec, deal, mine, model }: Props): JSX.Element => {
                 <Suited text={nameOf(contracts[place])} />
               </b>
             </dd>
-            {!isSame && <dd>{values[place] ? outcomeOf(contracts[place], values[place]) : "…"}</dd>}
+            <dd>{ours && theirs ? outcomeOf(contracts[place], place === 0 ? ours : theirs) : "…"}</dd>
           </div>
         ))}
       </dl>
       <p role="status">{worth()}</p>
+      {answer && <Makeable spec={spec} deal={deal} auction={mine} />}
     </>
   );
 };

@@ -1,4 +1,4 @@
-// The page's side of the worker, which prices calls and estimates tricks. engine-jobs.ts lists what it can be asked.
+// The page's side of the worker, which prices calls and solves deals. engine-jobs.ts lists what it can be asked.
 import type { Result, Seat } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
 import { isLeft } from "fp-ts/lib/Either.js";
@@ -27,30 +27,45 @@ export interface Question<J extends Job> {
 let worker: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
-const send = (question: Question<Job>): Promise<Result<unknown>> =>
-  new Promise((resolve) => {
+const withdrawn = (): Result<never> => failure("bad-request", "the question was withdrawn");
+
+const dismissWorker = (): void => {
+  worker?.terminate();
+  worker = undefined;
+};
+
+const send = (question: Question<Job>, signal?: AbortSignal): Promise<Result<unknown>> =>
+  new Promise((settle) => {
+    if (signal?.aborted) return settle(withdrawn());
+    const resolve = (answer: Result<unknown>): void => {
+      signal?.removeEventListener("abort", stop);
+      settle(answer);
+    };
+    const stop = (): void => {
+      dismissWorker();
+      resolve(withdrawn());
+    };
+    // A solve can be long, and a busy worker hears no message: only ending it frees the queue.
+    if (question.job === "values" || question.job === "makeable") signal?.addEventListener("abort", stop);
     worker ??= new Worker(ENGINE_URL, { type: ENGINE_TYPE });
     worker.onmessage = ({ data }: MessageEvent<Result<unknown>>) => resolve(data);
     worker.onerror = () => {
-      worker?.terminate();
-      worker = undefined;
-      resolve(failure("plugin-failed", "The estimates could not be worked out. Check your connection, and try again."));
+      dismissWorker();
+      resolve(failure("plugin-failed", "The answer could not be worked out. Check your connection, and try again."));
     };
     worker.postMessage(question);
   });
 
-const sendWithNotes = async (question: Question<Job>): Promise<Result<unknown>> => {
+const sendWithNotes = async (question: Question<Job>, signal?: AbortSignal): Promise<Result<unknown>> => {
   const key = question.systems.spec.notes;
-  if (key === undefined) return send(question);
+  if (key === undefined) return send(question, signal);
   const notes = await (await import("./notes-store.ts")).storedNotes(key);
-  return isLeft(notes) ? notes : send({ ...question, notes: notes.right });
+  return isLeft(notes) ? notes : send({ ...question, notes: notes.right }, signal);
 };
 
 /** Questions are answered in turn. One whose signal is aborted before its turn costs nothing. */
 export const ask = <J extends Job>(job: J, systems: Systems, input: Input<J>, signal?: AbortSignal) => {
-  const answer = queue.then(() =>
-    signal?.aborted ? failure("bad-request", "the question was withdrawn") : sendWithNotes({ job, systems, input }),
-  );
+  const answer = queue.then(() => (signal?.aborted ? withdrawn() : sendWithNotes({ job, systems, input }, signal)));
   queue = answer.catch(() => undefined);
   return answer as Promise<Answer<J>>;
 };

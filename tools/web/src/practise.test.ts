@@ -86,7 +86,9 @@ inChromium("Practise", () => {
     await reads(page, "Grade").toContain("Well bid");
     await blunder(page);
     await reads(page, "Result").toMatch(/^1 mistake[^]*Your contract\s+7NT[^]*The system's\s+\d[^]*you lose \d+ IMPs/);
-    await reads(page, "Your calls").toMatch(/^2♣ ✓ Best\s+7NT ✗ Wrong[^]*costs about [\d.]+ IMPs/);
+    await reads(page, "Your calls").toMatch(
+      /^2♣ ✓ Best\s+7NT ✗ Wrong[^]*By estimated tricks.*costs about [\d.]+ IMPs\. It loses .* doubled/,
+    );
     expect(await page.getByText("Well bid").count()).toBe(0);
     expect(await page.getByRole("img").count()).toBe(52);
     expect(await seriousFindings(page)).toEqual([]);
@@ -99,6 +101,7 @@ inChromium("Practise", () => {
     const page = await open(STAYMAN);
     const hint = page.locator(".hint");
     await call(page, "2♣").click();
+    await reads(page, "Grade").toContain("Well bid");
     await button(page, "Hint").click();
     expect(await hint.innerText()).toMatch(/^Partner has shown 15–17 HCP\D[^♣♦♥♠]*\?$/);
     expect(await stored(page)).toBeNull();

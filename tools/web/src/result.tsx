@@ -1,4 +1,5 @@
 import type { Cost, ReviewedCall } from "@bidbox/coach";
+import { gainsInWords } from "@bidbox/coach/internal";
 import { type Auction, displayCall, parseCall } from "@bidbox/core";
 import { bidDeal, type System } from "@bidbox/router";
 import { isRight } from "fp-ts/lib/Either.js";
@@ -21,10 +22,10 @@ const shown = (call: string): string => {
   return isRight(parsed) ? displayCall(parsed.right) : call;
 };
 
-const costInWords = ({ amount, scoring }: Cost): string =>
-  amount < 1
-    ? "costs little"
-    : `costs about ${scoring === "MP" ? `${Math.round(amount)}% of a top` : `${amount.toFixed(1)} IMPs`}`;
+const costInWords = ({ amount, plain, doubled, scoring }: Cost): string => {
+  const about = scoring === "MP" ? `${Math.round(amount)}% of a top` : `${amount.toFixed(1)} IMPs`;
+  return `costs ${amount < 1 ? "little" : `about ${about}`}. It ${gainsInWords(-plain, -doubled, scoring)}`;
+};
 
 const CallRow = ({ graded, cost }: { graded: ReviewedCall; cost: Cost | undefined }): JSX.Element => {
   const { mark, words, tone } = GRADES[graded.grade];
@@ -42,7 +43,9 @@ const CallRow = ({ graded, cost }: { graded: ReviewedCall; cost: Cost | undefine
         </p>
         {cost && (
           <p class="faint">
-            <Suited text={`Over the deals that fit the auction, ${shown(graded.call)} ${costInWords(cost)}.`} />
+            <Suited
+              text={`By estimated tricks on deals that fit the auction, ${shown(graded.call)} ${costInWords(cost)}.`}
+            />
           </p>
         )}
       </details>

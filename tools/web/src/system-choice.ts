@@ -1,6 +1,7 @@
 // From the system that an address asks for to the nearest one that can be played, with what was wrong in words.
 import type { BidboxError, Convention } from "@bidbox/core";
 import { quote } from "@bidbox/core/internal";
+import { convention as experience } from "@bidbox/experience";
 import type { System } from "@bidbox/router";
 import { catalogue, preset, presetNames } from "@bidbox/systems";
 import { buildFromCatalogue, restated, STANDARD, survivors } from "@bidbox/systems/internal";
@@ -15,6 +16,9 @@ const MOST_NAMED = 3;
 const Options = t.record(t.string, t.UnknownRecord);
 
 export const pluginOf = (id: string): Convention | undefined => catalogue.find((plugin) => plugin.id === id);
+/** A convention, or the plugin that chooses among their calls. */
+const switchOf = (id: string): Convention | typeof experience | undefined =>
+  id === experience.id ? experience : pluginOf(id);
 export const nameOf = (id: string): string => pluginOf(id)?.name ?? quote(id);
 export const inWords = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
 
@@ -78,12 +82,12 @@ const read = (fields: SystemFields): { readonly asked: Spec; readonly ignored: r
   const json = tryCatch((): unknown => JSON.parse(fields.options || "{}"), String);
   const table = isRight(json) && Options.is(json.right) ? json.right : undefined;
   const given = Object.entries(table ?? {}).map(([id, values]) => [id.toLowerCase(), values] as const);
-  const changes = { with: on.filter(pluginOf), without: off };
+  const changes = { with: on.filter(switchOf), without: off };
   const configured = given.map(([id]) => id);
   const ids = idsIn({ ...base, ...restated(base.extends ?? NO_PRESET, changes, configured) });
   const sound = given.filter(([id, values]) => {
-    const plugin = ids.includes(id) && pluginOf(id);
-    return plugin && isRight(plugin.configure(values));
+    const plugin = ids.includes(id) && switchOf(id);
+    return plugin && isRight<unknown>(plugin.configure(values));
   });
   return {
     asked: playing({ ...base, options: Object.fromEntries(sound) }, ids),
@@ -91,7 +95,7 @@ const read = (fields: SystemFields): { readonly asked: Spec; readonly ignored: r
       ...(isKnown ? [] : [`There is no system ${quote(fields.system)}, so this is ${STANDARD}.`]),
       ...unknown(
         "convention",
-        [...on, ...off].filter((id) => !pluginOf(id)),
+        [...on, ...off].filter((id) => !switchOf(id)),
       ),
       ...(table ? [] : ["The options could not be read."]),
       ...given

@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { libraryBoards, parScore } from "@bidbox/arena";
 import { formatDeal, SEATS } from "@bidbox/core";
-import { must } from "@bidbox/testing";
+import { lazy } from "@bidbox/core/internal";
+import { cases, must } from "@bidbox/testing";
 import { afterAll, describe, expect, test } from "vitest";
 
 const BIN = join(import.meta.dirname, "../../bin/bidbox.js");
@@ -24,7 +25,8 @@ const file = (name, contents) => {
   writeFileSync(join(folder, name), contents);
   return name;
 };
-const MATCH = ["match", "sayc", "classic,-stayman,openings.notrumpRange=14-16", "--boards", "60", "--seed", "3"];
+const BOARDS = cases(24, 60);
+const MATCH = ["match", "sayc", "classic,-stayman,openings.notrumpRange=14-16", "--boards", `${BOARDS}`, "--seed", "3"];
 
 /** CI installs DDS and GNU Parallel and insists on them. Elsewhere their tests run if they are there. */
 const isRequired = process.env.BIDBOX_TEST_EVERYTHING !== undefined;
@@ -40,9 +42,12 @@ const withKoffi = (script) =>
 const hasDds = isRequired || withKoffi('say("yes")') === "yes";
 const hasParallel = isRequired || run("parallel", ["--version"]).stdout?.startsWith("GNU");
 
+const reportWith = (workers) => bidbox([...MATCH, "--json", "--workers", workers]).stdout;
+const plainReport = lazy(() => reportWith("1"));
+
 test("one worker and two give the same report", () => {
-  const [one, two] = ["1", "2"].map((workers) => bidbox([...MATCH, "--json", "--workers", workers]).stdout);
-  expect(JSON.parse(one).boards).toBe(60);
+  const [one, two] = [plainReport(), reportWith("2")];
+  expect(JSON.parse(one).boards).toBe(BOARDS);
   expect(two).toBe(one);
 });
 
@@ -57,7 +62,7 @@ test.runIf(hasParallel)("so do four shards under GNU Parallel, one killed and re
   expect(parallel()).toBe(1);
   expect(merge()).toMatchObject({ status: 1, stderr: "bidbox: missing part 3 of 4\n" });
   expect(parallel()).toBe(0);
-  expect(merge().stdout).toBe(bidbox([...MATCH, "--json"]).stdout);
+  expect(merge().stdout).toBe(plainReport());
 });
 
 test("a part made with an edited plugin does not merge", () => {
@@ -68,6 +73,8 @@ test("a part made with an edited plugin does not merge", () => {
       "sayc",
       "--boards",
       "4",
+      "--workers",
+      "1",
       "--shard",
       `${number}/2`,
     ]);
@@ -121,16 +128,19 @@ test("audit passes a preset and fails a broken plugin", () => {
     "broken.mjs",
     'export const propose = ({ situation }) => (situation.turn === 0 ? { _tag: "Some", value: { call: 7, rule: "psych" } } : { _tag: "None" });',
   );
-  expect(bidbox(["audit", "--boards", "40"])).toMatchObject({ status: 0, stdout: expect.stringContaining("Passed") });
-  expect(bidbox(["audit", "--boards", "40", "--with", broken])).toMatchObject({
+  expect(bidbox(["audit", "--boards", "40", "--workers", "1"])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("Passed"),
+  });
+  expect(bidbox(["audit", "--boards", "40", "--workers", "1", "--with", broken])).toMatchObject({
     status: 1,
     stdout: expect.stringContaining("broken/psych"),
   });
 });
 
-test("without DDS, fresh deals say how to install it, and why it did not load", () => {
+test("asking for DDS without it says how to install it, and why it did not load", () => {
   expect(
-    bidbox(["match", "sayc", "classic", "--fresh", "--boards", "2", "--seed", "77"], {
+    bidbox(["match", "sayc", "classic", "--fresh", "--boards", "2", "--seed", "77", "--solver", "dds"], {
       BIDBOX_DDS: "no-such-library.so",
     }),
   ).toMatchObject({
@@ -168,7 +178,7 @@ describe.runIf(hasDds)("with DDS", () => {
     const report = JSON.parse(
       bidbox(["match", "sayc", "sayc,-splinter", "--convention", "splinter", "--boards", "6", "--json"]).stdout,
     );
-    expect(report.results.map(({ parting }) => parting.a)).toEqual(Array(6).fill("splinter/splinter"));
+    expect(report.results.map(({ parting }) => parting.a)).toEqual(Array(6).fill(expect.stringMatching(/^splinter\//)));
   });
 
   test("par agrees with its par", () => {

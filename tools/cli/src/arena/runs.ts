@@ -94,7 +94,7 @@ export const runMatch = async (a: string, b: string, flags: MatchFlags): Promise
 
   const { count, boardAt, identity } = supply.right;
   const indexes = shardIndexes(count, shard, shards);
-  const { timeout, inFlight, opponents, scoring, estimateTricks } = flags;
+  const { timeout, inFlight, opponents, scoring, solver } = flags;
   const setup = {
     a,
     b,
@@ -103,7 +103,7 @@ export const runMatch = async (a: string, b: string, flags: MatchFlags): Promise
     inFlight,
     opponents,
     scoring,
-    estimateTricks,
+    solver,
   };
   const { answers, error } = await runJob<MatchSetup, Played>({
     task: "play",
@@ -133,7 +133,7 @@ export const runMatch = async (a: string, b: string, flags: MatchFlags): Promise
     uncontested: setup.uncontested,
     deals: identity,
     bidders: digest(JSON.stringify([manifest.version, bidders.right.map(fingerprint)])),
-    ...conditionsOf(scoring, estimateTricks),
+    ...conditionsOf(scoring),
   };
   const part = partOf(match, shard, results);
   const path = failures.length > 0 ? `${partFile}.unfinished` : partFile;

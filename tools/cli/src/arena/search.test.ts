@@ -37,14 +37,9 @@ test("rows come in board order, alike from a seed and from a file of its boards"
   expect(bidbox("rows --workers 1", bidbox("auction --random 20 --seed 4 --format jsonl").stdout).stdout).toBe(stdout);
 });
 
-test("estimates score fresh deals without a solver, say so, and stay out of its cache", () => {
-  expect(bidbox("match sayc classic --fresh --boards 2 --workers 1").stderr).toContain("--estimate-tricks");
-  for (const command of ["match sayc classic", "audit"])
-    expect(bidbox(`${command} --fresh --boards 2 --workers 1 --estimate-tricks`)).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining("ESTIMATES"),
-    });
-  expect(existsSync(cache)).toBe(false);
+test("without DDS, fresh deals are solved exactly, and the answers are kept", () => {
+  const { status, stdout } = bidbox("match sayc classic --fresh --seed 1 --boards 1 --workers 1");
+  expect([status, stdout.includes("ESTIMATES"), existsSync(cache)]).toEqual([0, false, true]);
 });
 
 test("an outside bidder is told of matchpoints, and so is the merged report", () => {

@@ -5,23 +5,23 @@ import {
   type MatchBoard,
   type Played,
   playMatch,
+  type TrickSource,
   tabledTricks,
   withTricks,
 } from "@bidbox/arena";
 import { type BoardRegret, type DecisionRow, decisionRows, type RowOptions, regretOn } from "@bidbox/arena/search";
 import type { BidboxError, Result, Scoring } from "@bidbox/core";
-import { estimatedTricks } from "@bidbox/trick-model";
 import { isLeft, map, right } from "fp-ts/lib/Either.js";
 import { type Sides, type SidesFlags, sidesFrom, tableFor } from "../flags/opponents.ts";
+import type { SolverFlags } from "../flags/solver.ts";
 import type { SystemFlags } from "../flags/system-changes.ts";
-import { ddsSolver } from "./dds.ts";
 import { stopLineProcesses } from "./line-process.ts";
 import { bidderFor, type SideFlags } from "./side.ts";
+import { solverFor } from "./solver.ts";
 
 /** What the sides bid for, and where the tricks come from. */
-export interface ConditionFlags {
+export interface ConditionFlags extends SolverFlags {
   readonly scoring?: Scoring | undefined;
-  readonly estimateTricks?: true | undefined;
 }
 
 export interface AuditSetup extends SystemFlags, ConditionFlags {}
@@ -46,7 +46,7 @@ export interface Batch<Setup> {
 }
 
 const matchFor = async (setup: MatchSetup): Promise<Result<Match>> => {
-  const { a, b, uncontested, scoring, estimateTricks, inFlight } = setup;
+  const { a, b, uncontested, scoring, inFlight } = setup;
   const [first, second] = [await bidderFor(a, setup), await bidderFor(b, setup)];
   if (isLeft(first)) return first;
   return isLeft(second)
@@ -57,12 +57,13 @@ const matchFor = async (setup: MatchSetup): Promise<Result<Match>> => {
         uncontested,
         scoring,
         inFlight,
-        tricks: estimateTricks ? estimatedTricks : tabledTricks(ddsSolver()),
+        tricks: tabledTricks(solverFor(setup)),
       });
 };
 
 // A worker serves one run, so it sets up once.
 let match: Promise<Result<Match>> | undefined;
+let tricks: TrickSource | undefined;
 let sides: Promise<Result<Sides>> | undefined;
 
 export const play = async ({ setup, boards, indexes }: Batch<MatchSetup>): Promise<Played> => {
@@ -91,11 +92,14 @@ const selfPlay = async <Answer>(
   return { answers };
 };
 
+const tabled = (board: MatchBoard, flags: SolverFlags): Promise<Result<MatchBoard>> => {
+  tricks ??= tabledTricks(solverFor(flags));
+  return withTricks(board, tricks);
+};
+
 export const audit = (batch: Batch<AuditSetup>): Promise<Answered<BoardAudit>> =>
   selfPlay(batch, async (ready, board) =>
-    map((tabled: MatchBoard) => auditBoard(ready.ours, tabled, batch.setup.scoring))(
-      batch.setup.estimateTricks ? await withTricks(board, estimatedTricks) : right(board),
-    ),
+    map((solved: MatchBoard) => auditBoard(ready.ours, solved, batch.setup.scoring))(await tabled(board, batch.setup)),
   );
 
 export const regret = (batch: Batch<AuditSetup>): Promise<Answered<BoardRegret>> =>

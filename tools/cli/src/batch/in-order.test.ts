@@ -2,6 +2,8 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { libraryBoards } from "@bidbox/arena";
+import { formatJsonl } from "@bidbox/formats";
 import { afterAll, expect, test } from "vitest";
 
 const folder = mkdtempSync(join(tmpdir(), "bidbox-"));
@@ -13,7 +15,10 @@ const run = (args, input = "") => {
   return { stdout, stderr, status };
 };
 
-const lines = run(["auction", "--random", "30", "--seed", "1", "--format", "jsonl"]).stdout.split("\n");
+// These come with their tricks, so that a review has no tables to solve.
+const boardAt = libraryBoards({ boards: 30 }).right;
+const solved = Array.from({ length: 30 }, (_, index) => formatJsonl({ ...boardAt(index), board: index + 1, tags: [] }));
+const lines = run(["auction", "--format", "jsonl"], solved.join("")).stdout.split("\n");
 const boards = lines.toSpliced(3, 0, '{"deal":"N:AK"}').toSpliced(20, 0, "{").join("\n");
 writeFileSync(join(folder, "boards.jsonl"), boards);
 

@@ -39,6 +39,9 @@ const nextBatch = <A>(source: Iterator<A>, size: number): readonly A[] => {
   return batch;
 };
 
+const firstIfDone = <A>(waiting: readonly Promise<A>[]): Promise<A | undefined> =>
+  Promise.race([...waiting.slice(0, 1), Promise.resolve(undefined)]);
+
 /**
  * Does a task for each entry, and hands on the answers in order. A long run is shared with other threads, unless it
  * reads a pipe, whose writer may be waiting for an answer. Says whether the task could be prepared.
@@ -66,7 +69,7 @@ export const runInOrder = async <Flags, Item, Answer>(
   do {
     const entries = nextBatch(source, 1);
     if (entries.length === 0) return true;
-    handOn(workThrough(work.right, entries));
+    handOn(await workThrough(work.right, entries));
   } while (workers === 1 || !readsOnlyFiles() || performance.now() < sharesFrom);
 
   const pool = await startPool(workers - 1);
@@ -79,9 +82,9 @@ export const runInOrder = async <Flags, Item, Answer>(
     void answers.catch(() => undefined).then(() => sent--);
     return answers;
   };
-  const doHere = (entries: readonly Either<Remark, Item>[]): Promise<Answers> => {
+  const doHere = async (entries: readonly Either<Remark, Item>[]): Promise<Answers> => {
     const start = performance.now();
-    const answers = workThrough(work.right, entries);
+    const answers = await workThrough(work.right, entries);
     size = Math.min(BATCH.mostEntries, Math.ceil((size * BATCH.ms) / (performance.now() - start)));
     return setImmediate(answers);
   };
@@ -90,6 +93,11 @@ export const runInOrder = async <Flags, Item, Answer>(
       const hasRoom = sent < BATCHES_A_THREAD * (workers - 1);
       waiting.push(hasRoom ? send(entries) : Promise.resolve(await doHere(entries)));
       for (const answers of waiting.splice(0, waiting.length - BACKLOG * workers)) handOn(await answers);
+      // Whatever is ready goes out now, so that slow boards show progress.
+      for (let ready = await firstIfDone(waiting); ready; ready = await firstIfDone(waiting)) {
+        void waiting.shift();
+        handOn(ready);
+      }
     }
     for (const answers of waiting) handOn(await answers);
     return true;

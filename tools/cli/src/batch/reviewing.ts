@@ -6,18 +6,23 @@ import {
   reviewBoard,
   summariseBoard,
 } from "@bidbox/coach";
-import { parseSeat } from "@bidbox/core";
-import { formatText } from "@bidbox/formats";
+import { gainsInWords, type Outcomes, outcomesOf } from "@bidbox/coach/internal";
+import { parseSeat, type Result } from "@bidbox/core";
+import { wholeDeal } from "@bidbox/core/internal";
+import { type Board, formatText } from "@bidbox/formats";
 import { priceCalls } from "@bidbox/prices";
-import { bind, bindTo, isLeft, left, right } from "fp-ts/lib/Either.js";
+import { bind, bindTo, flatMap, isLeft, left, right } from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { ifGiven } from "../flags/boards.ts";
 import { type SidesFlags, sidesFrom, tableFor } from "../flags/opponents.ts";
 import type { ScoringFlags } from "../flags/scoring.ts";
+import type { SolverFlags } from "../flags/solver.ts";
 import type { PlacedBoard } from "../io/board-files.ts";
+import { outcomeLines } from "./outcome-lines.ts";
+import { tableSolver } from "./tables.ts";
 import type { Task } from "./task.ts";
 
-export interface ReviewFlags extends SidesFlags, ScoringFlags {
+export interface ReviewFlags extends SidesFlags, ScoringFlags, SolverFlags {
   readonly format: "text" | "jsonl";
   readonly seat?: string;
   readonly prices: boolean;
@@ -33,9 +38,13 @@ const costText = ({ severity, amount, scoring }: Cost): string =>
 const verdictText = ({ grade, cost, reason }: ReviewedCall): string =>
   grade === "best" ? "the system's choice" : `${grade}${cost ? ` (${costText(cost)})` : ""}: ${reason}`;
 
+const costLine = ({ plain, doubled, scoring }: Cost): string =>
+  `       By estimated tricks, it ${gainsInWords(-plain, -doubled, scoring)}`;
+
 const gradeLines = (graded: ReviewedCall): readonly string[] => [
   `${graded.seat} ${graded.call.padEnd(5)}${verdictText(graded)}`,
   ...(graded.meaning ? [`       Meaning: ${graded.meaning}`] : []),
+  ...(graded.cost ? [costLine(graded.cost)] : []),
 ];
 
 export const lessonLines = ({ boards, grades, costliest, topics }: ReviewSummary): readonly string[] => [
@@ -44,6 +53,7 @@ export const lessonLines = ({ boards, grades, costliest, topics }: ReviewSummary
     ({ board, seat, call, best, cost }) =>
       `${cost ? "Costly" : "Wrong"}: ${boards > 1 ? `board ${board}, ` : ""}${call} by ${seat} in place of ${best}${cost ? ` (${costText(cost)})` : ""}`,
   ),
+  ...(costliest.some(({ cost }) => cost) ? ["Costs rest on estimated tricks."] : []),
   ...(topics.length > 0
     ? [
         `To study: ${topics
@@ -67,19 +77,35 @@ export const reviewing: Task<ReviewFlags, PlacedBoard, { readonly text: string; 
     if (isLeft(seat)) return seat;
     const table = tableFor(sides.right, seat.right);
     const options = { seat: seat.right, scoring: flags.scoring, price: flags.prices ? priceCalls : undefined };
-    return right(([board, place]) => {
+    const solve = await tableSolver(flags);
+    if (isLeft(solve)) return solve;
+    const outcomesOn = async (board: Board): Promise<Result<Outcomes | null>> => {
+      const deal = wholeDeal(board.deal);
+      if (isLeft(deal)) return right(null);
+      const tricks = board.tricks ? right(board.tricks) : await solve.right(deal.right);
+      return flatMap(tricks, (solved) => outcomesOf(table, board, solved, flags.scoring));
+    };
+    return right(async ([board, place]) => {
+      const exact = await outcomesOn(board);
       const reviewed = pipe(
         reviewBoard(table, board, options),
         bindTo("calls"),
         bind("summary", ({ calls }) => summariseBoard(table, board, calls, flags.scoring)),
+        bind("outcomes", () => exact),
       );
       if (isLeft(reviewed)) return left({ message: `${place}: ${reviewed.left.message}`, isFault: true });
-      const { calls, summary } = reviewed.right;
-      const lines = [...calls.flatMap(gradeLines), "", contractLine(summary), ...lessonLines(summary)];
+      const { calls, summary, outcomes } = reviewed.right;
+      const lines = [
+        ...calls.flatMap(gradeLines),
+        "",
+        contractLine(summary),
+        ...(outcomes ? outcomeLines(outcomes) : []),
+        ...lessonLines(summary),
+      ];
       const text =
         flags.format === "text"
           ? `${formatText(board)}${lines.join("\n")}\n\n`
-          : `${JSON.stringify({ board: board.board, calls, summary })}\n`;
+          : `${JSON.stringify({ board: board.board, calls, summary, outcomes })}\n`;
       return right({ text, summary });
     });
   },

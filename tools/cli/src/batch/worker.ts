@@ -3,6 +3,7 @@ import { type Either, isLeft } from "fp-ts/lib/Either.js";
 import type { Remark } from "../io/terminal.ts";
 import { bidding } from "./bidding.ts";
 import { reviewing } from "./reviewing.ts";
+import { solving } from "./solving.ts";
 import { type Task, type Work, workThrough } from "./task.ts";
 
 const serving = <Flags, Item, Answer>({ prepare }: Task<Flags, Item, Answer>) => {
@@ -18,3 +19,4 @@ const serving = <Flags, Item, Answer>({ prepare }: Task<Flags, Item, Answer>) =>
 
 export const auction = serving(bidding);
 export const review = serving(reviewing);
+export const solve = serving(solving);

@@ -4,6 +4,7 @@ import type { RowFlags } from "../arena/rows.ts";
 import type { AuditFlags, MatchFlags, ReportFlags } from "../arena/runs.ts";
 import { opponentsOption } from "../flags/opponents.ts";
 import { scoringOption } from "../flags/scoring.ts";
+import { solverOption } from "../flags/solver.ts";
 import { withSystemFlags } from "../flags/system.ts";
 import { wholeNumber } from "../flags/whole-number.ts";
 import { upTo, workersOption } from "../flags/workers.ts";
@@ -31,7 +32,7 @@ const withSupplyFlags = (command: Command): Command =>
     .option("--fresh", "deal new boards instead of using the library")
     .option("--convention <id>", "deal boards on which this convention comes up")
     .addOption(scoringOption())
-    .option("--estimate-tricks", "take tricks from the trick model, with no solver; the report says so")
+    .addOption(solverOption())
     .addOption(workersOption())
     .option("--json", "write the report as JSON");
 
@@ -78,7 +79,7 @@ export const addArenaCommands = (program: Command): void => {
     .description("check a system's promises and results in self-play")
     .addOption(
       new Option("--regret", "instead, list the rules and auctions where the look-ahead gains most").conflicts(
-        "estimateTricks",
+        "solver",
       ),
     )
     .action(async (flags: AuditFlags) => (await runs()).runAudit(flags));

@@ -14,31 +14,46 @@ export interface CandidateFlags {
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-const withError = (value: number, error: number, digits: number): string => {
+const signed = (value: number, digits: number): string => {
   const shown = Number(value.toFixed(digits));
-  return `${shown > 0 ? "+" : ""}${shown.toFixed(digits)} ± ${error.toFixed(digits)}`;
+  return `${shown > 0 ? "+" : ""}${shown.toFixed(digits)}`;
 };
+
+const withError = (value: number, error: number, digits: number): string =>
+  `${signed(value, digits)} ± ${error.toFixed(digits)}`;
 
 const contractText = ({ contract, declarer, share, makes }: LikelyContract): string =>
   declarer ? `${contract} by ${declarer} ${percent(share)} (makes ${percent(makes)})` : `passed out ${percent(share)}`;
 
-const row = (call: string, score: string, gain: string, contracts: string): string =>
-  `${call.padEnd(6)}${score.padStart(12)}${gain.padStart(15)}  ${contracts}`;
+const row = (call: string, score: string, gain: string, plain: string, doubled: string, contracts: string): string =>
+  `${call.padEnd(6)}${score.padStart(12)}${gain.padStart(15)}${plain.padStart(8)}${doubled.padStart(9)}  ${contracts}`;
 
 const tableOf = ({ scoring, rulesCall, candidates }: Prices): readonly string[] => {
-  const rowOf = ({ call, fits, score, scoreError, gain, standardError, contracts }: Price): string =>
+  const rowOf = ({
+    call,
+    fits,
+    score,
+    scoreError,
+    gain,
+    standardError,
+    plainGain,
+    doubledGain,
+    contracts,
+  }: Price): string =>
     row(
       displayCall(call) + (fits ? "" : " *"),
       withError(score, scoreError, 0),
       call === rulesCall ? "rules' call" : withError(gain, standardError, 1),
+      call === rulesCall ? "" : signed(plainGain, 1),
+      call === rulesCall ? "" : signed(doubledGain, 1),
       contracts.map(contractText).join(", "),
     );
   return [
-    row("Call", "Score", scoring === "MP" ? "Gain, MP %" : "Gain, IMPs", "Likeliest contracts"),
+    row("Call", "Score", scoring === "MP" ? "Gain, MP %" : "Gain, IMPs", "As bid", "Doubled", "Likeliest contracts"),
     ...candidates.map(rowOf),
     "",
     ...(candidates.every(({ fits }) => fits) ? [] : ["* The hand does not fit what this call means."]),
-    "± is one standard error.",
+    "Gain averages two figures: with contracts as bid, and with failing ones doubled. ± is one standard error.",
   ];
 };
 

@@ -4,6 +4,7 @@ import { chooseCall, type Decision } from "@bidbox/router";
 import { type Command, Option } from "commander";
 import { flatMap, isLeft, map, right } from "fp-ts/lib/Either.js";
 import { alertOption } from "../flags/alert.ts";
+import { dealerOption, vulnerableOption } from "../flags/conditions.ts";
 import { opponentsOption, type SidesFlags, sidesFrom, tableFor } from "../flags/opponents.ts";
 import { type ScoringFlags, scoringOption } from "../flags/scoring.ts";
 import { withSystemFlags } from "../flags/system.ts";
@@ -85,8 +86,8 @@ export const addBidCommand = (program: Command): void => {
     .argument("[hand]", "spades.hearts.diamonds.clubs, such as AQ63.874.K74.AT3")
     .argument("[auction...]", 'the calls so far, such as "1NT Pass"')
     .addOption(opponentsOption("the player to call"))
-    .option("--dealer <seat>", "N, E, S or W (default: N)")
-    .option("--vulnerable <side>", "None, NS, EW or All (default: None)")
+    .addOption(dealerOption())
+    .addOption(vulnerableOption())
     .addOption(alertOption().conflicts("jsonl"))
     .addOption(scoringOption())
     .addOption(new Option("--format <format>", "how to write the answer").choices(["text", "jsonl"]).default("text"))

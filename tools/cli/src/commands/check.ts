@@ -1,5 +1,6 @@
 import type { Plugin, Result } from "@bidbox/core";
 import { failure, unknownName } from "@bidbox/core/internal";
+import { convention as experience } from "@bidbox/experience";
 import type { PluginReport } from "@bidbox/kit";
 import { convention as lookAhead } from "@bidbox/look-ahead";
 import { catalogue } from "@bidbox/systems";
@@ -26,7 +27,7 @@ const asText = ({ plugin, passed, boards, calls, findings }: PluginReport): stri
 const run = async (name: string, flags: Flags): Promise<void> => {
   const system = await systemFrom(flags);
   if (isLeft(system)) return report(system.left);
-  const known = [...system.right.plugins, ...catalogue, lookAhead];
+  const known = [...system.right.plugins, ...catalogue, experience, lookAhead];
   const found = known.find(({ id }) => id === name);
   const plugin: Result<Plugin> = isPath(name)
     ? await loadPlugin(name)

@@ -14,7 +14,7 @@ test.each([
   [
     ["review", "-", "--seat", "N"],
     "md|3S765H432DAKQJCT98,S432HAKQJDT98C765,SAKQJHT98D765C432,|sv|o|mb|1N|",
-    /N 1NT {2}wrong \(\w+, about [\d.]+ IMPs\): .*needs 15–17 HCP.*\n +Meaning: .*\[15–17 HCP, balanced; not forcing\][^]*Contract: unfinished[^]*To study: /,
+    /N 1NT {2}wrong \(\w+, about [\d.]+ IMPs\): .*needs 15–17 HCP.*\n +Meaning: .*\[15–17 HCP, balanced; not forcing\]\n +By estimated tricks, it loses .* doubled\n[^]*Contract: unfinished[^]*Costs rest on estimated tricks\.\nTo study: /,
   ],
   [
     ["card", "--without", "stayman", "--format", "markdown"],

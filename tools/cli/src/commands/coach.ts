@@ -5,6 +5,7 @@ import { decodeAuction } from "@bidbox/formats";
 import { type Command, Option } from "commander";
 import { flatMap, isLeft, right } from "fp-ts/lib/Either.js";
 import { alertOption } from "../flags/alert.ts";
+import { dealerOption, vulnerableOption } from "../flags/conditions.ts";
 import { opponentsOption, type SidesFlags, sidesFrom, tableFor } from "../flags/opponents.ts";
 import { type ScoringFlags, scoringOption } from "../flags/scoring.ts";
 import { withSystemFlags } from "../flags/system.ts";
@@ -69,8 +70,8 @@ export const addCoachCommands = (program: Command): void => {
     .option("--next", "also say what every legal next call would mean")
     .addOption(opponentsOption("North-South"))
     .addOption(alertOption())
-    .option("--dealer <seat>", "N, E, S or W (default: N)")
-    .option("--vulnerable <side>", "None, NS, EW or All (default: None)")
+    .addOption(dealerOption())
+    .addOption(vulnerableOption())
     .addOption(scoringOption())
     .addOption(formats("json", "jsonl"))
     .action(explain);

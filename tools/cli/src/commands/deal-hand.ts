@@ -1,4 +1,5 @@
-import { formatCall, type Result, type Seat, seatName, seatToCall } from "@bidbox/core";
+import { formatCall, hasEnded, type Result, type Seat, seatName, seatToCall, standingOf } from "@bidbox/core";
+import { failure } from "@bidbox/core/internal";
 import type { DealtBoard, RunReport } from "@bidbox/dealer";
 import { type BidRequest, decodeRequest } from "@bidbox/formats";
 import type { Table } from "@bidbox/router";
@@ -27,14 +28,17 @@ export const holderOf = (flags: HandFlags): Seat | undefined => {
   return request && isRight(request) ? seatToCall(request.right.auction) : undefined;
 };
 
-/** Boards on which the player to call holds the given hand, and the other three fit the auction. */
+/** Boards on which a seat, by default the one to call, holds the given hand, and the other three fit the auction. */
 export const handRun = (
   table: Table,
   flags: HandFlags,
+  seat: Seat | undefined,
   count: number,
   write: (board: DealtBoard) => string,
 ): Result<Generator<string, RunReport>> =>
   flatMap(requestOf(flags), ({ hand: own, auction }) => {
+    if (seat === undefined && hasEnded(standingOf(auction.calls)))
+      return failure("auction-over", "the auction is over, so say with --seat who holds the hand");
     if (asUnderstood(flags.auction ?? ""))
       warn(
         `read the auction as ${auction.calls.map(formatCall).join(" ")}, with ${seatName(seatToCall(auction))} to call`,
@@ -45,5 +49,5 @@ export const handRun = (
       for (let board = 1; board <= count; board++)
         yield write({ board, dealer: auction.dealer, vulnerable: auction.vulnerable, deal: next(), attempts: 1 });
       return { produced: count, statistics: "", error: undefined };
-    })(streamDeals(table, own, auction, { seed: flags.seed ?? freshSeed() }));
+    })(streamDeals(table, own, auction, { seed: flags.seed ?? freshSeed(), seat }));
   });

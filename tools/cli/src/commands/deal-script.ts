@@ -5,9 +5,10 @@ import { countsTricks } from "@bidbox/dealer/internal";
 import { parseScript, type Script } from "@bidbox/formats";
 import { LONGEST_SCRIPT } from "@bidbox/formats/internal";
 import { flatMap, isLeft } from "fp-ts/lib/Either.js";
+import type { SolverFlags } from "../flags/solver.ts";
 import { readText } from "../io/input-file.ts";
 import { printAll } from "../io/print-all.ts";
-import { print, printAside, warn } from "../io/terminal.ts";
+import { print, printAside } from "../io/terminal.ts";
 
 export const readScript = (path: string): Result<Script> =>
   flatMap(readText(path, LONGEST_SCRIPT), (text) => {
@@ -23,22 +24,17 @@ const printEach = async (texts: AsyncGenerator<string, RunReport>): Promise<RunR
   }
 };
 
-/** Runs a script and prints its deals. The solver and the trick model are loaded only for one that counts tricks. */
+/** Runs a script and prints its deals. The solver is loaded only for one that counts tricks. */
 export const printScript = async (
   script: Script,
   dealer: Dealer,
   options: RunOptions,
-  estimatesTricks: boolean,
+  flags: SolverFlags,
 ): Promise<RunReport> => {
   if (!countsTricks(script)) return printAll(runScript(script, dealer, options));
-  if (estimatesTricks) {
-    warn("tricks are estimates, not double-dummy results");
-    const { estimatedTricks } = await import("@bidbox/trick-model");
-    return printEach(runScriptWithTricks(script, dealer, options, estimatedTricks));
-  }
-  const { ddsSolver } = await import("../arena/dds.ts");
+  const { solverFor } = await import("../arena/solver.ts");
   const { stopLineProcesses } = await import("../arena/line-process.ts");
-  return printEach(runScriptWithTricks(script, dealer, options, ddsSolver())).finally(stopLineProcesses);
+  return printEach(runScriptWithTricks(script, dealer, options, solverFor(flags))).finally(stopLineProcesses);
 };
 
 /** The last lines under `generate`. As in dealer they follow the deals, unless those are a file for other programs. */

@@ -1,6 +1,8 @@
 import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 
 const BIN = join(import.meta.dirname, "../../bin/bidbox.js");
 const bidbox = (args, input = "") => spawnSync(process.execPath, [BIN, ...args], { input, encoding: "utf8" });
@@ -44,19 +46,17 @@ test("--seed overrides a script's seed", () => {
   );
 });
 
-test("without the solver, a script that counts tricks is refused or given labelled estimates", () => {
+test("without DDS, a script that counts tricks is solved all the same, unless DDS is asked for", () => {
+  const cache = mkdtempSync(join(tmpdir(), "bidbox-"));
+  onTestFinished(() => rmSync(cache, { recursive: true }));
   const deal = (...flags) =>
     spawnSync(process.execPath, [BIN, "deal", "-", ...flags], {
       input: "seed 1 produce 1 hcp(north) > 31 action printes tricks(north, notrump) > 8",
       encoding: "utf8",
-      env: { ...process.env, BIDBOX_DDS: "no-such-solver" },
+      env: { ...process.env, BIDBOX_DDS: "no-such-solver", BIDBOX_CACHE: cache },
     });
-  expect(deal()).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining("--estimate-tricks") });
-  expect(deal("--estimate-tricks")).toMatchObject({
-    status: 0,
-    stdout: "1",
-    stderr: expect.stringContaining("estimates"),
-  });
+  expect(deal("--solver", "dds")).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining("libdds0") });
+  expect(deal()).toMatchObject({ status: 0, stdout: "1" });
 });
 
 test("reading stops at a script's size limit", () => {

@@ -6,6 +6,7 @@ import { flatMap, isLeft, map } from "fp-ts/lib/Either.js";
 import { type Format, formatOption, freshSeed, ifGiven, writerFor } from "../flags/boards.ts";
 import { opponentsOption, type SidesFlags, sidesFrom, tableFor } from "../flags/opponents.ts";
 import { scoringOption } from "../flags/scoring.ts";
+import { type SolverFlags, solverOption } from "../flags/solver.ts";
 import { withSystemFlags } from "../flags/system.ts";
 import { wholeNumber } from "../flags/whole-number.ts";
 import { printAll } from "../io/print-all.ts";
@@ -27,7 +28,7 @@ interface Flags extends SidesFlags, HandFlags, SourceFlags {
   readonly even?: true;
   readonly uniform?: true;
   readonly quietOpponents?: true;
-  readonly estimateTricks?: true;
+  readonly solver?: SolverFlags["solver"];
 }
 
 const USUAL_COUNT = 1;
@@ -78,8 +79,9 @@ const misuse = (script: string | undefined, flags: Flags): string | undefined =>
   if (script !== undefined && (isBid || hasScenario))
     return "a script cannot be combined with --convention, --auction or --scenario";
   if (flags.format === "html" && (flags.count ?? 0) > MOST_IN_HANDOUT) return HANDOUT_TOO_LONG;
-  if (flags.estimateTricks && script === undefined) return "--estimate-tricks needs a script";
-  if (flags.seat !== undefined && !isBid) return "--seat needs --convention or --auction";
+  if (flags.solver && script === undefined) return "--solver needs a script";
+  if (flags.seat !== undefined && !isBid && flags.hand === undefined)
+    return "--seat needs --convention or --auction, or --hand";
   if (flags.opponents !== undefined && !isBid && !hasScenario && flags.hand === undefined && flags.format !== "html")
     return "--opponents needs --convention, --auction, --hand, --scenario or --format html";
   if (flags.quietOpponents && !isBid && !hasScenario)
@@ -121,7 +123,7 @@ const run = async (path: string | undefined, flags: Flags, command: Command): Pr
   if (path === undefined) {
     const texts =
       flags.hand !== undefined
-        ? handRun(table, flags, flags.count ?? USUAL_COUNT, writer() ?? boardWriter("text"))
+        ? handRun(table, flags, options.right.seat, flags.count ?? USUAL_COUNT, writer() ?? boardWriter("text"))
         : map((dealer: Dealer) => plainRun(dealer, flags, writer()))(dealerFrom(table, flags, options.right));
     return isLeft(texts) ? report(texts.left) : finish(printAll(texts.right));
   }
@@ -139,7 +141,7 @@ const run = async (path: string | undefined, flags: Flags, command: Command): Pr
       budget: command.getOptionValueSource("budget") === "default" ? undefined : flags.budget,
       format: writer(title),
     },
-    flags.estimateTricks ?? false,
+    flags,
   );
   finish(ending);
   printTally(ending, flags.format !== undefined || actions.some(({ kind }) => kind === "printpbn"));
@@ -162,11 +164,10 @@ export const addDealCommand = (program: Command): void => {
       ]),
     )
     .addOption(
-      new Option("--hand <hand>", "the player who is to call after --auction holds this hand").conflicts([
+      new Option("--hand <hand>", "--seat, or the player who is to call after --auction, holds this hand").conflicts([
         "convention",
         "scenario",
         "name",
-        "seat",
         "quietOpponents",
         "even",
         "cycle",
@@ -177,7 +178,7 @@ export const addDealCommand = (program: Command): void => {
     .option("--name <name>", "one scenario, from the file or from those that ship with bidbox")
     .option("--count <number>", `how many boards (default: the script's, or ${USUAL_COUNT})`, wholeNumber)
     .option("--seed <number>", "makes the boards repeatable", wholeNumber)
-    .option("--seat <seat>", "the student, who makes the call in question")
+    .option("--seat <seat>", "the student, who makes the call in question or holds --hand")
     .addOption(opponentsOption("the side of --seat or --hand, or North-South"))
     .option("--quiet-opponents", "the student's opponents make no further bid")
     .option("--even", "give each of the convention's rules its turn")
@@ -191,7 +192,7 @@ export const addDealCommand = (program: Command): void => {
     .option("--dealer <seat>", "N, E, S or W, for every board")
     .option("--vulnerable <side>", "None, NS, EW or All, for every board")
     .option("--budget <attempts>", "how many deals to try for each board", wholeNumber, DEFAULT_BUDGET)
-    .option("--estimate-tricks", "take a script's tricks from the trick model, with no solver")
+    .addOption(solverOption())
     .addOption(scoringOption())
     .addOption(formatOption("html"))
     .action(run);

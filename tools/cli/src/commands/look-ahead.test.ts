@@ -16,10 +16,14 @@ const HAND = "AQ6.K74.K742.QT3";
 
 test("--candidates prices the calls that the user names, and says that tricks are estimates", () => {
   const args = ["bid", HAND, "1NT P", "--calls", "2NT,7S", "--samples", "16"];
-  expect(bidbox(args).stdout).toMatch(/\n7♠ \* +-\d+ ± \d+ +-\d+\.\d ± [^]*16 deals\. Tricks are estimates/);
+  expect(bidbox(args).stdout).toMatch(
+    /\n7♠ \* +-\d+ ± \d+ +-\d+\.\d ± \d\.\d +-\d+\.\d +-\d+\.\d [^]*16 deals\. Tricks are estimates/,
+  );
   const [reply] = jsonLines(bidbox([...args, "--scoring", "mp", "--format", "jsonl"]));
   expect(reply).toMatchObject({ scoring: "MP", samples: 16, tricks: "estimated" });
   expect(reply.candidates.map(({ call }) => call)).toEqual(expect.arrayContaining(["2NT", "7S", reply.rulesCall]));
+  for (const { gain, plainGain, doubledGain } of reply.candidates)
+    expect(plainGain + doubledGain).toBeCloseTo(2 * gain);
 });
 
 test("--candidates says when no deal fits", () => {
@@ -59,7 +63,7 @@ test.each([
   [["bid", HAND, "--scoring", "rubber"], "imp or mp"],
   [["bid", HAND, "--samples", "32"], "--samples needs --candidates"],
   [["bid", HAND, "1NT P", "--candidates", "2NT"], "with --calls"],
-  [["deal", "--hand", HAND, "--seat", "N"], "cannot be used with"],
+  [["deal", "--hand", HAND, "--even"], "cannot be used with"],
   [["deal", "-", "--hand", HAND], "a script cannot be combined with --hand"],
 ])("%j is bad usage", (args, cause) => {
   expect(bidbox(args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });

@@ -2,8 +2,10 @@ import { summariseReview } from "@bidbox/coach";
 import { type Command, Option } from "commander";
 import { runInOrder } from "../batch/in-order.ts";
 import { lessonLines, type ReviewFlags, reviewing } from "../batch/reviewing.ts";
+import { stopSolving } from "../batch/tables.ts";
 import { opponentsOption } from "../flags/opponents.ts";
 import { scoringOption } from "../flags/scoring.ts";
+import { solverOption } from "../flags/solver.ts";
 import { withSystemFlags } from "../flags/system.ts";
 import { threadsOf, workersOption } from "../flags/workers.ts";
 import { entriesIn } from "../io/board-files.ts";
@@ -21,7 +23,7 @@ const review = async (file: string, flags: Flags, command: Command): Promise<voi
     print(text);
     total = summariseReview([total, summary]);
     if (total.boards % BOARDS_A_PROGRESS_LINE === 0) warn(`${total.boards} boards reviewed`);
-  });
+  }).finally(stopSolving);
   if (!hasRun) return;
   if (flags.format === "text" && total.boards > 1)
     print(`${[`All ${total.boards} boards`, ...lessonLines(total)].join("\n")}\n`);
@@ -38,6 +40,7 @@ export const addReviewCommand = (program: Command): void => {
     .option("--no-prices", "grade from meanings alone, which is faster and gives no costs")
     .option("--total", "end JSON lines with a summary of the whole file")
     .addOption(new Option("--format <format>", "how to write it").choices(["text", "jsonl"]).default("text"))
+    .addOption(solverOption())
     .addOption(workersOption())
     .action(review);
 };

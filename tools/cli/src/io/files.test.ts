@@ -9,7 +9,7 @@ import { linesOf } from "./input-file.ts";
 const BIN = join(import.meta.dirname, "../../bin/bidbox.js");
 const PBN =
   '[Board "3"]\n[Dealer "S"]\n[Vulnerable "EW"]\n[Deal "N:AKQJ.T98.765.432 T98.765.432.AKQJ 765.432.AKQJ.T98 432.AKQJ.T98.765"]\n';
-const SMALL = ["--boards", "1", "--workers", "1", "--estimate-tricks"];
+const SMALL = ["--boards", "1", "--workers", "1"];
 
 let cwd = "";
 const at = (name) => join(cwd, name);
@@ -160,7 +160,7 @@ test("--fresh chooses a seed and says which, but shards agree without one", () =
 test("a deal that was played in two rooms is one board of a match", () => {
   const room = (name) => `qx|${name}1|md|3S765H432DAKQJCT98,S432HAKQJDT98C765,SAKQJHT98D765C432,|sv|o|pg||\n`;
   fs.writeFileSync(at("rooms.lin"), room("o") + room("c"));
-  const { stdout, stderr } = shell("bidbox match sayc classic --deals rooms.lin --workers 1 --estimate-tricks --json");
+  const { stdout, stderr } = shell("bidbox match sayc classic --deals rooms.lin --workers 1 --json");
   expect(stderr).toContain("leaves out 1 of its 2 records");
   expect(JSON.parse(stdout).boards).toBe(1);
 });

@@ -17,23 +17,27 @@ export const noteOn = ({ samples, closeness }: Prices): string => {
   return [basis, LOOSER_FIT[closeness]].filter(Boolean).join(" ");
 };
 
-const rounded = (value: number): number => Math.round(1000 * value) / 1000;
+export const rounded = (value: number): number => Math.round(1000 * value) / 1000;
 
 /** Prices as JSON, for the command line and the API alike. */
 export const pricesReply = (prices: Prices): object => ({
   scoring: prices.scoring,
   samples: prices.samples,
   closeness: prices.closeness,
-  tricks: "estimated",
+  tricks: prices.tricks,
   note: noteOn(prices),
   rulesCall: formatCall(prices.rulesCall),
-  candidates: prices.candidates.map(({ call, fits, score, scoreError, gain, standardError, contracts }) => ({
-    call: formatCall(call),
-    fits,
-    score: rounded(score),
-    scoreError: rounded(scoreError),
-    gain: rounded(gain),
-    standardError: rounded(standardError),
-    contracts: contracts.map((each) => ({ ...each, share: rounded(each.share), makes: rounded(each.makes) })),
-  })),
+  candidates: prices.candidates.map(
+    ({ call, fits, score, scoreError, gain, standardError, plainGain, doubledGain, contracts }) => ({
+      call: formatCall(call),
+      fits,
+      score: rounded(score),
+      scoreError: rounded(scoreError),
+      gain: rounded(gain),
+      standardError: rounded(standardError),
+      plainGain: rounded(plainGain),
+      doubledGain: rounded(doubledGain),
+      contracts: contracts.map((each) => ({ ...each, share: rounded(each.share), makes: rounded(each.makes) })),
+    }),
+  ),
 });

@@ -12,7 +12,7 @@ import { parseLine, type RequestLine } from "./request-line.ts";
 /** Some senders write all their requests before they read, so this many bytes of replies may wait for them. */
 const MOST_UNREAD = 100_000_000;
 const MOST_BYTES_A_CHARACTER = 3;
-const HEAP_GROWTH_PERCENT = 50;
+const HEAP_GROWTH_PERCENT = 150;
 
 const decide = (sides: Result<Sides>, { request }: RequestLine): Result<Decision> =>
   flatMap(request, ({ hand, auction }) =>
@@ -21,19 +21,24 @@ const decide = (sides: Result<Sides>, { request }: RequestLine): Result<Decision
 
 const namesSystem = ({ system, opponents }: RequestLine): boolean => system !== undefined || opponents !== undefined;
 
+/** The line that answers a request. */
+export type Answer = (sides: Result<Sides>, line: RequestLine, warning: string | undefined) => string;
+
+const nextCall: Answer = (sides, line, warning) => replyLine(decide(sides, line), line.id, warning);
+
 /** The replies to some requests. The catalogue is loaded by the first request that names a system. */
-const replies = async (usual: Sides, requests: readonly RequestLine[]): Promise<string> => {
+const replies = async (usual: Sides, requests: readonly RequestLine[], answer: Answer): Promise<string> => {
   const named = requests.some(namesSystem) ? await import("./requested-sides.ts") : undefined;
   const reply = (line: RequestLine): string => {
-    const { id, request, warning, system, opponents } = line;
+    const { request, warning, system, opponents } = line;
     const sides = named && isRight(request) ? named.requestedSides(usual, system, opponents) : right(usual);
-    return replyLine(decide(sides, line), id, named ? named.withSystemWarnings(warning, system, opponents) : warning);
+    return answer(sides, line, named ? named.withSystemWarnings(warning, system, opponents) : warning);
   };
   return requests.map(reply).join("");
 };
 
 /** Answers each line of standard input with one line, as it arrives. */
-export const serveLines = async (sides: Sides, usualScoring?: Scoring): Promise<void> => {
+export const serveLines = async (sides: Sides, usualScoring?: Scoring, answerOne = nextCall): Promise<void> => {
   limitHeapGrowth(HEAP_GROWTH_PERCENT);
   const print = patientPrinter(MOST_UNREAD);
   const splitter = lineSplitter(MOST_BYTES_A_CHARACTER * LONGEST_LINE);
@@ -42,6 +47,7 @@ export const serveLines = async (sides: Sides, usualScoring?: Scoring): Promise<
       await replies(
         sides,
         lines.map((line) => parseLine(line, usualScoring)),
+        answerOne,
       ),
     );
   for await (const bytes of process.stdin) await answer(splitter.push(bytes));

@@ -25,7 +25,11 @@ export const NAMED_CALLS: Field<string[] | string> = {
   codec: new Narrowed(Calls, (calls) => typeof calls === "string" || calls.length <= LIMITS.namedCalls, {
     maxItems: LIMITS.namedCalls,
   }),
-  description: `a list of up to ${LIMITS.namedCalls} calls to price too`,
+  description: `a list of up to ${LIMITS.namedCalls} calls to try`,
+};
+export const CONTRACTS: Field<string[]> = {
+  codec: new Narrowed(t.array(t.string), ({ length }) => length <= LIMITS.namedCalls, { maxItems: LIMITS.namedCalls }),
+  description: `a list of up to ${LIMITS.namedCalls} contracts, such as 3NT or 4S:N`,
 };
 export const HAND = required(text("a hand, such as AQ63.874.K74.AT3"));
 export const SEAT = text("a seat: N, E, S or W");

@@ -13,6 +13,8 @@ export const LIMITS = {
   /** Boards to review or to deal by bidding, when every call on them may need a search. */
   searchedBoards: 8,
   samples: 512,
+  /** Layouts to solve double dummy. */
+  solvedLayouts: 40,
   notesRows: 10_000,
   namedCalls: 8,
   /** For each board that is dealt. The request as a whole is bounded by its time. */

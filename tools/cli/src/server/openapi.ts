@@ -2,7 +2,8 @@ import manifest from "../../package.json" with { type: "json" };
 import { COMMON } from "./fields.ts";
 import { objectSchema, schemaOf } from "./json-schema.ts";
 import { LIMITS } from "./limits.ts";
-import { OPERATIONS, type Operation } from "./operations.ts";
+import type { Operation } from "./operation.ts";
+import { OPERATIONS } from "./operations.ts";
 
 const json = (schema: object): object => ({ "application/json": { schema } });
 const object = (properties: object): object => ({ type: "object", properties });
@@ -20,12 +21,16 @@ const USUAL = {
   description: "The usual hand for all that the caller has shown, as [least, most]. A suit left out may be any length",
 };
 const INTENT = { enum: ["forcing to game", "forcing", "invitational", "sign-off", "not forcing"] };
+const TRICKS = { enum: ["estimated"], description: "The figures rest on estimated tricks, not double-dummy results" };
 const GRADE = {
   ...typed("string", "call", "best", "reason", "meaning", "topic"),
   usual: USUAL,
   grade: { enum: ["best", "acceptable", "wrong"] },
   cost: object({
     amount: { type: "number", description: "The expected loss, in IMPs or matchpoint percentage points" },
+    plain: { type: "number", description: "The loss with contracts scored as bid. Below 0 it is a gain" },
+    doubled: { type: "number", description: "The loss with every failing contract doubled. Below 0 it is a gain" },
+    tricks: TRICKS,
     scoring: { enum: ["IMP", "MP"] },
     severity: { enum: ["slip", "error", "blunder"] },
   }),
@@ -52,6 +57,9 @@ const WARNING = {
   warning: { type: "string", description: "How a typed auction was read, if passes were filled in or it is ambiguous" },
 };
 
+const ESTIMATE = { ...object(typed("number", "mean", "error")), description: "An average, with its standard error" };
+const SOLVED = { scoring: { enum: ["IMP", "MP"] }, ...typed("integer", "samples"), note: { type: ["string", "null"] } };
+
 const ANSWERS: Readonly<Record<string, object>> = {
   bid: {
     ...typed("string", "call", "convention", "rule", "meaning", "reason"),
@@ -63,7 +71,7 @@ const ANSWERS: Readonly<Record<string, object>> = {
     scoring: { enum: ["IMP", "MP"] },
     samples: { type: "integer", description: "The deals bid out. It is 0, with no candidates, if none fits" },
     closeness: { enum: ["likely", "promised", "partner only", null] },
-    tricks: { enum: ["estimated"] },
+    tricks: TRICKS,
     ...typed("string", "note", "rulesCall"),
     candidates: list(
       object({
@@ -73,6 +81,11 @@ const ANSWERS: Readonly<Record<string, object>> = {
         scoreError: { type: "number", description: "The standard error of the score" },
         gain: { type: "number", description: "Over the rules' call, in IMPs or matchpoint percentage points" },
         standardError: { type: "number", description: "The standard error of the gain" },
+        plainGain: { type: "number", description: "The gain with contracts scored as bid" },
+        doubledGain: {
+          type: "number",
+          description: "The gain with every failing contract doubled. `gain` averages the two",
+        },
         contracts: list(
           object({
             ...typed("string", "contract"),
@@ -80,6 +93,33 @@ const ANSWERS: Readonly<Record<string, object>> = {
             ...typed("number", "share", "makes"),
           }),
         ),
+      }),
+    ),
+  },
+  lead: {
+    ...SOLVED,
+    ...typed("string", "card", "contract", "declarer", "closeness"),
+    leads: list(
+      object({
+        ...typed("string", "card"),
+        equals: list({ type: "string" }),
+        tricks: ESTIMATE,
+        beats: ESTIMATE,
+        gain: ESTIMATE,
+      }),
+    ),
+  },
+  simulate: {
+    ...SOLVED,
+    ...typed("string", "seat"),
+    trials: list(
+      object({
+        ...typed("string", "name"),
+        makes: ESTIMATE,
+        score: ESTIMATE,
+        gain: ESTIMATE,
+        tricks: { ...list({ type: "integer" }), description: "The deals on which declarer takes 0 to 13 tricks" },
+        reached: list(object({ ...typed("string", "contract"), ...typed("number", "share") })),
       }),
     ),
   },

@@ -19,7 +19,7 @@ import {
   type Result,
   seatToCall,
 } from "@bidbox/core";
-import { failure, unknownName } from "@bidbox/core/internal";
+import { failure } from "@bidbox/core/internal";
 import { auctionDealer, createDealer, type Dealer, lessonDealer, type TopicOptions } from "@bidbox/dealer";
 import { optionsFor } from "@bidbox/dealer/internal";
 import { decodeAuction, decodeRequest, readBoards } from "@bidbox/formats";
@@ -29,15 +29,13 @@ import { chooseCall } from "@bidbox/router";
 import { flatMap, isLeft, map, right } from "fp-ts/lib/Either.js";
 import { ifGiven } from "../flags/boards.ts";
 import { parseNamedCalls } from "../flags/named-calls.ts";
-import { type Sides, tableFor } from "../flags/opponents.ts";
+import { tableFor } from "../flags/opponents.ts";
 import { played } from "../flags/played-convention.ts";
 import { askedFor } from "../flags/typed-auction.ts";
 import { pricesReply } from "../protocol/prices-reply.ts";
 import {
   ALERTS,
   AUCTION,
-  COMMON,
-  type Field,
   flag,
   HAND,
   NAMED_CALLS,
@@ -50,41 +48,10 @@ import {
   whole,
 } from "./fields.ts";
 import { LIMITS, tooManyToSearch } from "./limits.ts";
+import { type Operation, operation } from "./operation.ts";
+import { SOLVING_OPERATIONS } from "./solving-operations.ts";
 
 const SEATED = "the side of `seat`, or North-South";
-
-/** One POST route. */
-export interface Operation {
-  readonly summary: string;
-  readonly fields: ReadonlyMap<string, Field<unknown>>;
-  /** Whether it may take long enough to need a thread of its own. */
-  readonly heavy: boolean;
-  readonly run: (sides: Sides, body: Readonly<Record<string, unknown>>) => Result<object>;
-}
-
-const operation = <Body extends object>(
-  summary: string,
-  heavy: boolean,
-  fields: { readonly [Name in keyof Body]: Field<Body[Name]> },
-  run: (sides: Sides, body: Partial<Body>) => Result<object>,
-): Operation => {
-  const known = new Map<string, Field<unknown>>(Object.entries({ ...fields, ...COMMON }));
-  return {
-    summary,
-    heavy,
-    fields: known,
-    run: (sides, body) => {
-      for (const [name, value] of Object.entries(body)) {
-        const field = known.get(name);
-        if (!field) return failure("bad-request", unknownName("field", name, [...known.keys()]));
-        if (!field.codec.is(value)) return failure("bad-request", `"${name}" must be ${field.description}`);
-      }
-      for (const [name, { isRequired }] of known)
-        if (isRequired && !(name in body)) return failure("bad-request", `the request has no "${name}"`);
-      return run(sides, body as Partial<Body>);
-    },
-  };
-};
 
 const dealt = (dealer: Dealer, seed: number, count: number): Result<object> => {
   const boards: object[] = [];
@@ -168,6 +135,7 @@ export const OPERATIONS: ReadonlyMap<string, Operation> = new Map([
         ),
     ),
   ],
+  ...SOLVING_OPERATIONS,
   [
     "explain",
     operation(

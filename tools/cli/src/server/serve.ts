@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { Result } from "@bidbox/core";
+import { convention as experience } from "@bidbox/experience";
 import { convention as lookAhead } from "@bidbox/look-ahead";
 import { catalogue, preset, presetNames } from "@bidbox/systems";
 import { DEEPEST_JSON } from "@bidbox/text/json";
@@ -42,6 +43,7 @@ const systems = (): object => ({
     .map(({ right: { name, plugins } }) => ({ name, plugins: plugins.map(({ id }) => id) })),
   plugins: [
     ...catalogue.map(({ id, name, notes, options }) => ({ id, name, level: notes.level, options })),
+    { id: experience.id, name: "Experience", level: "Advanced", options: experience.options },
     { id: lookAhead.id, name: "Look ahead", level: "Advanced", options: lookAhead.options },
   ],
 });

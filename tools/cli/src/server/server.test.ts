@@ -1,4 +1,4 @@
-import { startServer } from "@bidbox/testing";
+import { cases, startServer } from "@bidbox/testing";
 import { afterAll, expect, test } from "vitest";
 
 const server = await startServer();
@@ -48,7 +48,7 @@ test("it listens on loopback, and describes itself", async () => {
   expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:/);
   const { paths } = await (await fetch(`${server.url}/openapi.json`)).json();
   expect(Object.keys(paths)).toEqual(
-    ["bid", "prices", "explain", "review", "deal", "card", "systems"].map((name) => `/api/${name}`),
+    ["bid", "prices", "lead", "simulate", "explain", "review", "deal", "card", "systems"].map((name) => `/api/${name}`),
   );
   expect((await (await fetch(`${server.url}/api/systems`)).json()).presets.map(({ name }) => name)).toContain(
     "classic",
@@ -101,9 +101,9 @@ test("the student makes the last call written in a one-sided auction, not the pa
   expect(oneSided).toEqual(inFull);
 });
 
-test("2,000 mixed good and bad requests each get the right answer", async () => {
+test("hundreds of mixed good and bad requests each get the right answer", async () => {
   const client = async (first) => {
-    for (let count = first; count < 2000; count += 5) {
+    for (let count = first; count < cases(500, 2000); count += 5) {
       const [route, body, status, json] = REQUESTS[count % REQUESTS.length];
       expect(await post(route, body)).toMatchObject({ status, json });
     }

@@ -6,6 +6,8 @@ import { toUndefined } from "fp-ts/lib/Option.js";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Address, Go } from "../address.ts";
+import { SolvedContract } from "../contracts.tsx";
+import { Makeable } from "../makeable.tsx";
 import { Problem, Suited } from "../table.tsx";
 import { Diagram } from "./diagram.tsx";
 import { MarkedAuction } from "./marked-auction.tsx";
@@ -46,6 +48,7 @@ export const BoardView = ({ seating, study: given, address, go }: Props): JSX.El
   const answer = useReview(seating, study);
   const review = answer && isRight(answer) ? answer.right : undefined;
   const isOver = hasEnded(standingOf(auction.calls));
+  const whole = wholeDeal(deal);
   const hasHands = SEATS.some((seat) => deal[seat]);
   const last = auction.calls.length - Number(isOver);
   const firstTurn = isOver ? 0 : last;
@@ -90,6 +93,9 @@ export const BoardView = ({ seating, study: given, address, go }: Props): JSX.El
                 <Suited text={outcomeOf(study)} />
               </h3>
             )}
+            {isOver && isRight(whole) && (
+              <SolvedContract spec={seating.systems.spec} deal={whole.right} auction={auction} />
+            )}
             {study.isPlayed && hasHands && !answer && <p class="aside pending">Grading the calls…</p>}
             {answer && isLeft(answer) && <Problem message={sentence(answer.left.message)} />}
             {review?.summary.systemContract && (
@@ -103,6 +109,9 @@ export const BoardView = ({ seating, study: given, address, go }: Props): JSX.El
                 <Mistake call={call} />
               </button>
             ))}
+            {isOver && isRight(whole) && (answer || !study.isPlayed) && (
+              <Makeable spec={seating.systems.spec} deal={whole.right} auction={auction} />
+            )}
             <p class="aside">{seating.words}</p>
           </section>
         </section>

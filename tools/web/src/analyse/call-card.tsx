@@ -1,5 +1,5 @@
 import { explainNext, type Grade, gradeCall } from "@bidbox/coach";
-import { marksOf } from "@bidbox/coach/internal";
+import { gainsInWords, marksOf } from "@bidbox/coach/internal";
 import { type Auction, type Call, displayCall, type Hand, seatName } from "@bidbox/core";
 import type { Prices } from "@bidbox/prices";
 import type { Table } from "@bidbox/router";
@@ -14,7 +14,7 @@ const percent = (share: number): string => `${Math.round(100 * share)}%`;
 const PriceOf = ({ call, prices }: { call: Call; prices: Prices }): JSX.Element | null => {
   const price = prices.candidates.find((each) => each.call === call);
   if (!price) return null;
-  const { gain, standardError, score, contracts } = price;
+  const { gain, standardError, plainGain, doubledGain, score, contracts } = price;
   const best = displayCall(prices.rulesCall);
   const difference =
     Math.abs(gain) <= 2 * standardError
@@ -29,6 +29,11 @@ const PriceOf = ({ call, prices }: { call: Call; prices: Prices }): JSX.Element 
     <>
       <p class="price">
         <Suited text={`${call === prices.rulesCall ? "" : difference}Average score ${signed(score, 0)}.`} />
+      </p>
+      <p class="aside">
+        {call === prices.rulesCall
+          ? "By estimated tricks."
+          : `By estimated tricks, it ${gainsInWords(plainGain, doubledGain, prices.scoring)}.`}
       </p>
       <ul class="aside">
         {ends.map((end) => (

@@ -13,12 +13,13 @@ export const Mistake = ({ call: { call, seat, best, cost } }: { call: ReviewedCa
 );
 
 /** The count of each grade, and the topics to study by their names. */
-export const Tally = ({ summary: { grades, topics } }: { summary: ReviewSummary }): JSX.Element => {
+export const Tally = ({ summary: { grades, topics, costliest } }: { summary: ReviewSummary }): JSX.Element => {
   const names = topics.flatMap(({ topic }) => catalogue.find(({ id }) => id === topic)?.name ?? []).slice(0, 3);
   return (
     <p>
       {counted(grades.best + grades.acceptable + grades.wrong, "call")} graded: {grades.best} best, {grades.acceptable}{" "}
       acceptable and {grades.wrong} wrong.{names.length > 0 && ` To study: ${names.join("; ")}.`}
+      {costliest.some(({ cost }) => cost) && " Costs rest on estimated tricks."}
     </p>
   );
 };

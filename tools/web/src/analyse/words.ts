@@ -34,7 +34,7 @@ export const costInWords = (cost: Cost | undefined): string =>
     ? "not priced"
     : cost.amount === 0
       ? "no loss on these deals"
-      : `costs ${amountInWords(cost.amount, cost.scoring)}`;
+      : `costs about ${amountInWords(cost.amount, cost.scoring)}`;
 
 /** A number with its sign, and a true minus. */
 export const signed = (value: number, places: number): string => {

@@ -1,0 +1,94 @@
+import { formatContract, seatName } from "@bidbox/core";
+import { decodeRequest } from "@bidbox/formats";
+import type { Estimate, Leads } from "@bidbox/simulation";
+import { formatCard } from "@bidbox/solver";
+import { type Command, Option } from "commander";
+import { flatMap, isLeft } from "fp-ts/lib/Either.js";
+import { alertOption } from "../flags/alert.ts";
+import { dealerOption, vulnerableOption } from "../flags/conditions.ts";
+import { opponentsOption, type SidesFlags, sidesFrom } from "../flags/opponents.ts";
+import { type ScoringFlags, scoringOption } from "../flags/scoring.ts";
+import { withSystemFlags } from "../flags/system.ts";
+import { asUnderstood } from "../flags/typed-auction.ts";
+import { wholeNumber } from "../flags/whole-number.ts";
+import { print, report, showProgress, warn } from "../io/terminal.ts";
+import { leadsFor, leadsReply } from "../protocol/leads-reply.ts";
+import { LOOSER_FIT } from "../protocol/prices-reply.ts";
+import { replyText } from "../protocol/request-id.ts";
+import { serveLines } from "../protocol/session.ts";
+
+interface Flags extends SidesFlags, ScoringFlags {
+  readonly dealer?: string;
+  readonly vulnerable?: string;
+  readonly alert?: readonly unknown[];
+  readonly samples?: number;
+  readonly seed?: number;
+  readonly format: "text" | "jsonl";
+  readonly jsonl?: true;
+}
+
+const COLUMN = 15;
+const figure = ({ mean, error }: Estimate): string => `${mean.toFixed(2)} ± ${error.toFixed(2)}`;
+const percent = ({ mean, error }: Estimate): string => `${Math.round(100 * mean)}% ± ${Math.round(100 * error)}`;
+const row = (name: string, cells: readonly string[], equals: string): string =>
+  `${name.padEnd(4)}${cells.map((cell) => cell.padStart(COLUMN)).join("")}  ${equals}`.trimEnd();
+
+const asText = ({ contract, scoring, samples, closeness, leads }: Leads): string =>
+  [
+    `Lead ${formatCard(leads[0].card)} against ${formatContract(contract)} by ${seatName(contract.declarer)}`,
+    row("Card", ["Tricks", "Beats it", scoring === "MP" ? "Matchpoints" : "IMPs"], "Equal to"),
+    ...leads.map(({ card, equals, tricks, beats, gain }) =>
+      row(
+        formatCard(card),
+        [figure(tricks), percent(beats), (scoring === "MP" ? percent : figure)(gain)],
+        equals.map(formatCard).join(" "),
+      ),
+    ),
+    `Double dummy on ${samples} layouts, with standard errors. ${LOOSER_FIT[closeness] ?? ""}`.trimEnd(),
+    "",
+  ].join("\n");
+
+const run = async (
+  hand: string | undefined,
+  calls: readonly string[],
+  flags: Flags,
+  command: Command,
+): Promise<void> => {
+  if ((hand === undefined) === (flags.jsonl === undefined)) command.error("error: give either a hand or --jsonl");
+  const sides = await sidesFrom(flags);
+  if (isLeft(sides)) return report(sides.left);
+  const { dealer, vulnerable, scoring, alert: alerts, samples, seed } = flags;
+  if (flags.jsonl)
+    return serveLines(sides.right, scoring, (playing, { request, id }, warning) => {
+      const leads = flatMap(request, (asked) => flatMap(playing, (both) => leadsFor(both, asked, { samples, seed })));
+      return `${replyText(id, isLeft(leads) ? { error: leads.left } : { ...leadsReply(leads.right), warning })}\n`;
+    });
+  const auction = calls.join(" ");
+  const understood = asUnderstood(auction);
+  if (understood) warn(`read the auction as ${understood}`);
+  const leads = flatMap(decodeRequest({ hand, auction, dealer, vulnerable, scoring, alerts }), (asked) =>
+    leadsFor(sides.right, asked, { samples, seed }, (done) => showProgress(`${done} layouts`)),
+  );
+  showProgress("");
+  if (isLeft(leads)) return report(leads.left);
+  print(flags.format === "jsonl" ? `${JSON.stringify(leadsReply(leads.right))}\n` : asText(leads.right));
+};
+
+export const addLeadCommand = (program: Command): void => {
+  withSystemFlags(program.command("lead"))
+    .description("rank the opening leads, double dummy, on layouts that fit the auction")
+    .argument("[hand]", "the leader's spades.hearts.diamonds.clubs")
+    .argument("[auction...]", 'the whole auction, such as "1NT P 3NT P P P"')
+    .addOption(opponentsOption("the leader"))
+    .addOption(dealerOption())
+    .addOption(vulnerableOption())
+    .addOption(alertOption().conflicts("jsonl"))
+    .addOption(scoringOption())
+    .option("--samples <number>", "how many layouts to solve (default: 40)", wholeNumber)
+    .option("--seed <number>", "draws other layouts (default: 0)", wholeNumber)
+    .addOption(new Option("--format <format>", "how to write the answer").choices(["text", "jsonl"]).default("text"))
+    .addOption(
+      new Option("--jsonl", "answer one JSON request a line from standard input").conflicts(["dealer", "vulnerable"]),
+    )
+    .action(run);
+};
