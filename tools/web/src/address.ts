@@ -1,6 +1,8 @@
 import type { System } from "@bidbox/router";
 import * as t from "io-ts";
 import { useEffect, useState } from "preact/hooks";
+import { ANALYSE_FIELDS, sharedByAnalyse } from "./fields/analyse.ts";
+import { PRACTISE_FIELDS } from "./fields/practise.ts";
 import { rememberedSystem } from "./system-memory.ts";
 
 const DEFAULTS = {
@@ -11,23 +13,8 @@ const DEFAULTS = {
   options: "",
   notes: "",
   name: "",
-  topic: "stayman",
-  deal: "",
-  seed: "",
-  cards: "",
-  auction: "",
-  mine: "",
-  text: "",
-  calls: "",
-  board: "1",
-  step: "",
-  why: "",
-  file: "",
-  dealer: "",
-  seat: "",
-  vulnerable: "",
-  scoring: "",
-  opponents: "",
+  ...PRACTISE_FIELDS,
+  ...ANALYSE_FIELDS,
 };
 
 /** All that the page shows follows from this. The open view's part is in the address, and the rest in the tab's history. */
@@ -36,21 +23,14 @@ export type Address = Readonly<typeof DEFAULTS>;
 export type Go = (changes: Partial<Address>, how?: "replace") => void;
 
 const SYSTEM = ["system", "on", "off", "options", "notes"] as const;
-type Keys = readonly (keyof Address)[];
-const PRACTISE: Keys = ["topic", "deal", "seed", "cards", "auction", "mine"];
-const OTHER_VIEWS = new Map<string, Keys>([
-  ["analyse", ["name", "text", "calls", "step", "why", "dealer", "seat", "vulnerable", "scoring", "opponents"]],
-  ["system", ["name"]],
-]);
 
-/** What a copied address gives away. `board` is needed only by a text that holds its whole list. */
-const sharedKeys = ({ view, file, board }: Address): ReadonlySet<string> =>
-  new Set([
-    "view",
-    ...SYSTEM,
-    ...(OTHER_VIEWS.get(view) ?? PRACTISE),
-    ...(view === "analyse" && file === "" && board !== DEFAULTS.board ? ["board"] : []),
-  ]);
+const sharedByView = (address: Address): readonly string[] => {
+  if (address.view === "analyse") return ["name", ...sharedByAnalyse(address)];
+  return address.view === "system" ? ["name"] : Object.keys(PRACTISE_FIELDS);
+};
+
+/** What a copied address gives away. */
+const sharedKeys = (address: Address): ReadonlySet<string> => new Set(["view", ...SYSTEM, ...sharedByView(address)]);
 
 const Unshared = t.record(t.string, t.string);
 const given = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
@@ -98,9 +78,6 @@ export const useAddress = (): readonly [Address, Go] => {
   };
   return [address, go];
 };
-
-/** The changes that let go of the practice board's cards and calls. */
-export const UNDEALT = { cards: "", auction: "", mine: "" };
 
 /** The items of a list in the address. */
 export const listIn = (text: string): readonly string[] => text.split(" ").filter(Boolean);

@@ -4,7 +4,7 @@ import { toUndefined } from "fp-ts/lib/Option.js";
 import type { JSX } from "preact";
 import type { Spec } from "./address.ts";
 import { useEngine } from "./engine.ts";
-import type { ContractValue } from "./engine-jobs.ts";
+import type { ContractValue } from "./jobs/solving.ts";
 import { Makeable } from "./makeable.tsx";
 import { Suited } from "./table.tsx";
 

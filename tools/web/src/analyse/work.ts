@@ -7,7 +7,7 @@ import { isLeft, isRight } from "fp-ts/lib/Either.js";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Spec } from "../address.ts";
 import { ask, type Systems, useEngine } from "../engine.ts";
-import type { Comparison, Review } from "./operations.ts";
+import type { Comparison, Review } from "../jobs/analyse.ts";
 import type { Settings } from "./settings.tsx";
 import type { Study } from "./study.ts";
 import { VULNERABLE } from "./words.ts";

@@ -51,3 +51,5 @@ export const comparison = (
       traverseArray((call: Call) => gradeCall(table, hand, auction, call, () => right(prices)))(calls),
     );
   });
+
+export const ANALYSE_JOBS = { review, comparison };
