@@ -22,7 +22,7 @@ const auction: is.Fields<LessonOptions> = {
   scoring: is.ScoringShape,
 };
 const convention: is.Fields<ConventionOptions> = { ...auction, even: is.Flag };
-const topic: is.Fields<TopicOptions> = { ...convention, uniform: is.Flag };
+const topic: is.Fields<TopicOptions> = { ...convention, uniform: is.Flag, lesson: is.oneOf("first", "contested") };
 const { seat: _seat, seats: _seats, ...scenario } = convention;
 
 const OPTIONS = { board, plain, auction, convention, topic, scenario };

@@ -109,10 +109,15 @@ const conventionLesson = (table: Table, name: string, options: TopicOptions): Re
   });
 };
 
-/** Boards for one of `lessonTopics`, or a heading of the notes. Each twelve are spread over the topic's lead-ups, replies and outcomes. */
-export const lessonDealer = (table: Table, topic: string, options: TopicOptions = {}): Result<Dealer> => {
-  const refused = badTable(table) ?? badTopic(topic) ?? badTopicOptions(options);
+/**
+ * Boards for one of `lessonTopics`, or a heading of the notes. Each twelve are spread over the topic's lead-ups, replies
+ * and outcomes. For a student, pass `{ seat, lesson: "first" }`: the boards are uncontested, and the few on which the
+ * topic's call is wrong have a `tempting` call. Without that option, every board has the topic.
+ */
+export const lessonDealer = (table: Table, topic: string, given: TopicOptions = {}): Result<Dealer> => {
+  const refused = badTable(table) ?? badTopic(topic) ?? badTopicOptions(given);
   if (refused) return refused;
+  const options = given.lesson === "first" ? { ...given, quietOpponents: true } : given;
   const natural = naturalTopic(table, topic, options.seat);
   if (natural) return map(checkedDealer)(naturalLesson(table, natural, options));
   const { name, plugins } = systemAt(table, userOf(table, topic, options.seat));

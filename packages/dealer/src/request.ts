@@ -1,4 +1,4 @@
-import type { Constraint, Deal, Result, Scoring, Seat, Vulnerability } from "@bidbox/core";
+import type { Call, Constraint, Deal, Result, Scoring, Seat, Vulnerability } from "@bidbox/core";
 import type { Predeal } from "./pack.ts";
 
 /** A board that was dealt to order. */
@@ -10,6 +10,8 @@ export interface DealtBoard {
   readonly deal: Deal;
   /** How many deals were tried for it. */
   readonly attempts: number;
+  /** On a board of a first lesson where the topic's call would be wrong: that call, and its turn from 0. */
+  readonly tempting?: { readonly turn: number; readonly call: Call } | undefined;
 }
 
 /** Makes board `index` of a seed, independently of all others. It fails with "too-rare" after `budget` attempts. */
@@ -51,4 +53,9 @@ export interface ConventionOptions extends LessonOptions {
 export interface TopicOptions extends ConventionOptions {
   /** Deal each board on its own, as often as it arises, rather than spreading the boards over the topic. */
   readonly uniform?: boolean | undefined;
+  /**
+   * In a "first" lesson the opponents make only the calls that the topic needs, and on one board in six its call is
+   * tempting but wrong. In a "contested" one, the default, they bid as their cards allow, and every board has the topic.
+   */
+  readonly lesson?: "first" | "contested" | undefined;
 }
