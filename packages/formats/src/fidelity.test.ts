@@ -171,7 +171,20 @@ describe("a lesson's page", () => {
     expect(results(text)).toMatchObject([{ left: { isPage: true } }, { right: { board: { board: 2 } } }]);
   });
 
-  test.each([pbn("").replace("AQ63", "AQ6"), MD.slice(0, 12), '[Board "1"]\n[Dealer "N"]'])(
+  test.each([
+    '[Event "Lesson"]\n[Board ""]',
+    '[Event "Lesson"]\n[Board "?"]\n[Contract "?"]',
+    '{Part one}\n[Event "Lesson"]\n[Board "0"]',
+    '[Board "1"]\n[Deal "N:... ... ... ..."]\n{Part one}',
+    '[Board "1"]\n[Deal "N:- - - -"]\n{Part one}',
+    '[Board "1"]\n[Deal "N:"]\n{Part one}',
+  ])("is known however its lack of cards is written: %j", (page) => {
+    const text = `${page}\n\n${pbn("", 2)}`;
+    expect(results(text)).toMatchObject([{ left: { isPage: true } }, { right: { board: { board: 2 } } }]);
+    expect(results(as(formatPbn, text))).toMatchObject([{ left: { isPage: true } }, { right: {} }]);
+  });
+
+  test.each([pbn("").replace("AQ63", "AQ6"), MD.slice(0, 12), '% PBN 2.1\n[Board "1"]\n[Dealer "N"]'])(
     "is not confused with a damaged board: %j",
     (text) => {
       expect(refusal(results(text)[0]).isPage).toBeUndefined();

@@ -6,7 +6,7 @@ export { contractOn, parseOutcome } from "./contract.ts";
 export { formatForMachine } from "./dealing-machine.ts";
 export { LONGEST_LINE } from "./draft-board.ts";
 export { lostIn } from "./losses.ts";
-export { playOn } from "./play.ts";
+export { playOn, playTag } from "./play.ts";
 export { parseScoring } from "./request.ts";
 export { LONGEST_SCRIPT } from "./script/parse.ts";
 export { type Action, type Axis, type Expression, type Measure, type Operator, termsOf } from "./script/syntax.ts";

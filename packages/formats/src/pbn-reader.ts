@@ -47,12 +47,22 @@ const boardTag = ({ name, value, section }: Tag): BoardTag =>
     ? [name, value, name === "Play" ? section.map((row) => row.replaceAll(/\b([SHDC])10/gi, "$1T")) : section]
     : [name, value];
 
-/** With no Deal tag, it is commentary and the lack of any bridge that show a title page. */
+/** A Deal with no card in it, such as "N:... ... ... ...". */
+const EMPTY_HANDS = /^\s*[NESW]:[\s.-]*$/i;
+
+/** Short of an empty Deal or a diagram, a title page has no cards and no calls, and commentary or no board's details. */
 const isPageOf = (game: Game, named: ReadonlyMap<string, Tag>): boolean => {
   const deal = named.get("Deal");
-  if (deal) return !known(deal) || isDiagram(deal.value);
-  const hasCommentary = game.tags.some(({ body }) => body.some((piece) => typeof piece !== "string"));
-  return hasCommentary && !["Auction", "Contract", "Play"].some((name) => known(named.get(name)));
+  if (deal && (!known(deal) || isDiagram(deal.value))) return true;
+  const lacks = (...names: readonly string[]): boolean => names.every((name) => !known(named.get(name)));
+  const hasCommentary =
+    game.leading.some(({ style }) => style === undefined) ||
+    game.tags.some(({ body }) => body.some((piece) => typeof piece !== "string"));
+  return (
+    (!deal || EMPTY_HANDS.test(deal.value)) &&
+    lacks("Auction", "Contract", "Play") &&
+    (hasCommentary || lacks("Board", "Dealer", "Vulnerable"))
+  );
 };
 
 const pageOf = (game: Game, tags: readonly Tag[]): Partial<DraftBoard> => ({
