@@ -38,10 +38,13 @@ importers:
         version: 2.6.11
       '@exodus/bytes':
         specifier: ^1.16.0
-        version: 1.16.0
+        version: 1.16.0(@noble/hashes@1.8.2)
       '@hono/node-server':
         specifier: ^1
         version: 1.19.20(hono@4.13.28)
+      '@noble/hashes':
+        specifier: ^1
+        version: 1.8.2
       '@types/escape-html':
         specifier: ^1.0.4
         version: 1.0.4
@@ -1540,7 +1543,7 @@ importers:
     dependencies:
       '@exodus/bytes':
         specifier: ^1.16.0
-        version: 1.16.0
+        version: 1.16.0(@noble/hashes@1.8.2)
       fp-ts:
         specifier: ^2.16.11
         version: 2.16.11
@@ -1586,6 +1589,9 @@ importers:
       '@bidbox/text':
         specifier: link:../text
         version: link:../text
+      '@noble/hashes':
+        specifier: ^1
+        version: 1.8.2
       axe-core:
         specifier: ^4
         version: 4.14.1
@@ -2080,6 +2086,10 @@ packages:
   '@napi-rs/nice@1.1.1':
     resolution: {integrity: sha512-xJIPs+bYuc9ASBl+cvGsKbGrJmS6fAKaSZCnT0lhahT5rhA2VVy9/EcIgd2JhtEuFOJNx7UHNn/qiTPTY4nrQw==}
     engines: {node: '>= 10'}
+
+  '@noble/hashes@1.8.2':
+    resolution: {integrity: sha512-VikVyIydzTgljeRv24Tm3dC6OlUzV9maz6WNtXgNsXXqSWsLggZ5SiVRjnIOuPIscCxpV/8PszvRW2mpsVgKBA==}
+    engines: {node: ^14.21.3 || >=16}
 
   '@oxc-project/types@0.163.0':
     resolution: {integrity: sha512-qhrnX/CaAe5hmDfzReWpZifJ7hJ7hfR4ChsDF355GjyoQAJjB2wXy5aFvJqpNCu1sEevUO45REl7JgtF1X+y8w==}
@@ -3340,7 +3350,9 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
-  '@exodus/bytes@1.16.0': {}
+  '@exodus/bytes@1.16.0(@noble/hashes@1.8.2)':
+    optionalDependencies:
+      '@noble/hashes': 1.8.2
 
   '@hono/node-server@1.19.20(hono@4.13.28)':
     dependencies:
@@ -3516,6 +3528,8 @@ snapshots:
       '@napi-rs/nice-win32-ia32-msvc': 1.1.1
       '@napi-rs/nice-win32-x64-msvc': 1.1.1
     optional: true
+
+  '@noble/hashes@1.8.2': {}
 
   '@oxc-project/types@0.163.0': {}
 
