@@ -1580,6 +1580,9 @@ importers:
       '@bidbox/sampler':
         specifier: workspace:*
         version: link:../../packages/search/sampler
+      '@bidbox/simulation':
+        specifier: workspace:*
+        version: link:../../packages/search/simulation
       '@bidbox/solver':
         specifier: workspace:*
         version: link:../../packages/solver

@@ -1,17 +1,15 @@
-import { type Auction, type Contract, contractOf, type Deal, imps, seatName, strainSymbol } from "@bidbox/core";
+import { type Auction, type Contract, contractOf, type Deal, imps } from "@bidbox/core";
 import { isLeft, isRight } from "fp-ts/lib/Either.js";
 import { toUndefined } from "fp-ts/lib/Option.js";
 import type { JSX } from "preact";
 import type { Spec } from "./address.ts";
+import { contractName } from "./contract-words.ts";
 import { useEngine } from "./engine.ts";
 import type { ContractValue } from "./jobs/solving.ts";
 import { Makeable } from "./makeable.tsx";
 import { Suited } from "./table.tsx";
 
-const nameOf = (contract: Contract | undefined): string =>
-  contract
-    ? `${contract.level}${strainSymbol(contract.strain)}${contract.risk} by ${seatName(contract.declarer)}`
-    : "Passed out";
+const nameOf = (contract: Contract | undefined): string => (contract ? contractName(contract) : "Passed out");
 
 const outcomeOf = (contract: Contract | undefined, { tricks, score }: ContractValue): string =>
   contract ? `${tricks} ${tricks === 1 ? "trick" : "tricks"}, ${score < 0 ? "−" : "+"}${Math.abs(score)}` : "No score";

@@ -2,6 +2,7 @@ import { type Auction, type Deal, SEATS, STRAINS, seatName, strainSymbol } from 
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import type { Spec } from "./address.ts";
+import { contractName } from "./contract-words.ts";
 import { useEngine } from "./engine.ts";
 import { Suited } from "./table.tsx";
 
@@ -19,9 +20,7 @@ export const Makeable = ({ spec, deal, auction: { dealer, vulnerable } }: Props)
   if (!answer) return <p class="aside">Solving the deal…</p>;
   if (isLeft(answer)) return <p>{answer.left.message}</p>;
   const { tricks, par } = answer.right;
-  const contracts = par.contracts.map(
-    (each) => `${each.level}${strainSymbol(each.strain)}${each.risk} by ${seatName(each.declarer)}`,
-  );
+  const contracts = par.contracts.map(contractName);
   const score = `${par.score < 0 ? "−" : "+"}${Math.abs(par.score)} for North–South`;
   return (
     <>

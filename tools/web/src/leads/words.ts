@@ -1,0 +1,78 @@
+import {
+  type Auction,
+  type Contract,
+  duplicateScore,
+  imps,
+  isVulnerable,
+  type Scoring,
+  strainSymbol,
+} from "@bidbox/core";
+import type { Estimate, Lead, Leads } from "@bidbox/simulation";
+import type { Card, CardValue } from "@bidbox/solver";
+
+const RANKS = "2 3 4 5 6 7 8 9 10 J Q K A".split(" ");
+
+export const rankName = ({ rank }: Card): string => RANKS[rank] ?? "";
+export const cardName = (card: Card): string => strainSymbol(card.suit) + rankName(card);
+
+export const isSameCard = (one: Card, other: Card): boolean => one.suit === other.suit && one.rank === other.rank;
+export const includesCard = ({ card, equals }: Lead, led: Card): boolean =>
+  [card, ...equals].some((each) => isSameCard(each, led));
+
+/** Two standard errors: luck in the layouts moves a figure further about one time in twenty. */
+export const marginOf = ({ error }: Estimate): number => 2 * error;
+
+/** A board that is won and not tied is worth half a top, so a gain of 1 at matchpoints is 50%. */
+export const GAIN_SCALE = { IMP: 1, MP: 50 };
+
+/** However sure a smaller loss may be, no player would call it a mistake. */
+const TRIFLE = { IMP: 0.3, MP: 0.06 };
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+const lossInWords = ({ mean }: Estimate, scoring: Scoring): string =>
+  scoring === "MP" ? `${Math.round(-mean * GAIN_SCALE.MP)}% of a top` : `${(-mean).toFixed(1)} IMPs`;
+
+/** What a finished ranking says of a lead, or with no lead, which to make. */
+export const verdictOn = ({ leads, scoring }: Leads, led: Card | undefined): string => {
+  const [best] = leads;
+  const lead = led && leads.find((each) => includesCard(each, led));
+  const first = cardName(best.card);
+  if (!lead) return `${first} ranks first.`;
+  const name = cardName(led);
+  if (lead === best) return `${name} ranks first${name === first ? "" : `, as an equal of ${first}`}.`;
+  if (lead.gain.mean + marginOf(lead.gain) >= 0)
+    return `${name} is a reasonable lead: ${first} ranks first, but does not score clearly better.`;
+  if (lead.gain.mean > -TRIFLE[scoring]) return `${name} is a reasonable lead: ${first} is only a shade better.`;
+  return `${first} is a better lead: beside it, ${name} loses about ${lossInWords(lead.gain, scoring)} on average.`;
+};
+
+const outcomeOf = ({ level }: Contract, defenders: number): string => {
+  const over = 13 - defenders - (level + 6);
+  if (over < 0) return `goes ${-over} down`;
+  return over === 0 ? "just makes" : `makes with ${counted(over, "overtrick")}`;
+};
+
+/** What a lead cost on the deal itself, beside the best card for one who can see all four hands. */
+export const costOnDeal = (values: readonly CardValue[], contract: Contract, auction: Auction, led: Card): string => {
+  const most = Math.max(...values.map(({ tricks }) => tricks));
+  const taken = values.find(({ card }) => isSameCard(card, led))?.tricks ?? most;
+  const outcome = `On this deal, double dummy, the contract ${outcomeOf(contract, taken)} after ${cardName(led)}.`;
+  if (taken === most) return `${outcome} No lead does better.`;
+  const score = (defenders: number): number =>
+    duplicateScore(contract, 13 - defenders, isVulnerable(contract.declarer, auction.vulnerable));
+  const points = score(taken) - score(most);
+  const worth = auction.scoring === "MP" ? `${points} points` : counted(imps(points), "IMP");
+  const better = values.filter(({ tricks }) => tricks === most).map(({ card }) => card);
+  const holdings = [...new Set(better.map(({ suit }) => suit))].map(
+    (suit) =>
+      strainSymbol(suit) +
+      better
+        .filter((card) => card.suit === suit)
+        .toSorted((one, other) => other.rank - one.rank)
+        .map(rankName)
+        .join("/"),
+  );
+  const cards = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(holdings);
+  return `${outcome} That costs ${counted(most - taken, "trick")} and ${worth}: after ${cards} it ${outcomeOf(contract, most)}.`;
+};
