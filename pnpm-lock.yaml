@@ -57,6 +57,9 @@ importers:
       axe-core:
         specifier: ^4
         version: 4.14.1
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -1598,6 +1601,9 @@ importers:
       axe-core:
         specifier: ^4
         version: 4.14.1
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
       fp-ts:
         specifier: ^2.16.11
         version: 2.16.11
@@ -2647,6 +2653,9 @@ packages:
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
+
+  comlink@4.4.2:
+    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
 
   commander@14.0.3:
     resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
@@ -3888,6 +3897,8 @@ snapshots:
       balanced-match: 4.0.4
 
   chai@6.3.0: {}
+
+  comlink@4.4.2: {}
 
   commander@14.0.3: {}
 

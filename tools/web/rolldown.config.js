@@ -12,22 +12,18 @@ export const resolve = {
 
 const WHOLE_WORKER = "dist/whole-engine.js";
 
-const worker = {
-  input: { engine: "src/engine-worker.ts" },
-  resolve,
-  preserveEntrySignatures: false,
-  output: { dir: "dist", chunkFileNames: "engine-[name].js", minify: true },
-  plugins: [{ name: "fresh-start", buildStart: () => rmSync("dist", { recursive: true, force: true }) }],
-};
-
+/** One build, so that the workers run the same files of bidding rules that the page has already fetched. */
 const page = {
-  input: { app: "src/main.tsx" },
+  input: { app: "src/main.tsx", engine: "src/engine-worker.ts" },
   resolve,
   // No getter here has an effect, so values that are read and never used can go.
   treeshake: { propertyReadSideEffects: false },
   preserveEntrySignatures: false,
   output: { dir: "dist", chunkFileNames: "part-[name].js", minify: true, comments: { annotation: false } },
-  plugins: [{ name: "public-files", writeBundle: () => cpSync("public", "dist", { recursive: true }) }],
+  plugins: [
+    { name: "fresh-start", buildStart: () => rmSync("dist", { recursive: true, force: true }) },
+    { name: "public-files", writeBundle: () => cpSync("public", "dist", { recursive: true }) },
+  ],
 };
 
 const wholeWorker = {
@@ -53,4 +49,4 @@ const wholePage = {
   ],
 };
 
-export default [worker, page, wholeWorker, wholePage];
+export default [page, wholeWorker, wholePage];

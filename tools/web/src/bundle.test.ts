@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { rolldown } from "rolldown";
 import { expect, test } from "vitest";
@@ -8,6 +8,16 @@ const ROOT = join(import.meta.dirname, "../../..");
 const { suit } = JSON.parse(readFileSync(join(ROOT, "packages/search/trick-model/weights.json"), "utf8"));
 const holdsWeights = (code) => code.replaceAll(/\s/g, "").includes(suit.slice(0, 12).join());
 const holdsSearch = (code) => code.includes("deals that fit the auction");
+const holdsSolver = (code) => code.includes("but could follow suit");
+
+/** The code of a built script, and of all that it imports, at once or on demand. */
+const scriptsOf = (entry) => {
+  const names = new Set([entry]);
+  const read = (name) => readFileSync(join(import.meta.dirname, "../dist", name), "utf8");
+  for (const name of names)
+    for (const [imported] of read(name).matchAll(/(?<=\.\/)part-[\w-]+\.js/g)) names.add(imported);
+  return [...names].map(read);
+};
 
 const bundleOf = async (name) => {
   const source = `export { ${name} } from ${JSON.stringify(join(ROOT, "packages/systems/src/index.ts"))};`;
@@ -28,8 +38,14 @@ test.each([
   expect([holdsSearch(code), holdsWeights(code)]).toEqual([carries, carries]);
 });
 
-test("of the page's scripts, only the worker's carries the weights", () => {
-  const dist = join(import.meta.dirname, "../dist");
-  const carriers = readdirSync(dist).filter((name) => holdsWeights(readFileSync(join(dist, name), "utf8")));
-  expect(carriers).toEqual(["engine.js", "whole.js"]);
+test.each([
+  ["trick model", holdsWeights],
+  ["solver", holdsSolver],
+])("the page's own scripts leave the %s to a worker", (_, holds) => {
+  expect(scriptsOf("app.js").some(holds)).toBe(false);
+  expect(scriptsOf("engine.js").some(holds)).toBe(true);
+});
+
+test("the worker for quick jobs loads no solver", () => {
+  expect(scriptsOf("part-engine-jobs.js").some(holdsSolver)).toBe(false);
 });

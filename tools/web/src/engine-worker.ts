@@ -1,11 +1,11 @@
 import { type Result, sideOf } from "@bidbox/core";
 import type { System, Table } from "@bidbox/router";
 import { standardSystem } from "@bidbox/systems/internal";
-import { flatMap, isLeft, map, right } from "fp-ts/lib/Either.js";
+import { expose } from "comlink";
+import { isLeft, map, right } from "fp-ts/lib/Either.js";
 import type { Spec } from "./address.ts";
 import { fieldsOf, isStandard } from "./choice.ts";
-import type { Question, Systems } from "./engine.ts";
-import { type Answer, type Input, JOBS, type Job } from "./engine-jobs.ts";
+import { isSolving, type Job, type Question, type Systems } from "./engine-question.ts";
 import type { WrittenNotes } from "./notes-store.ts";
 
 const systemOf = async (spec: Spec, notes?: WrittenNotes): Promise<Result<System>> => {
@@ -27,17 +27,25 @@ const tableOf = async ({ spec, opponents, seat = "S" }: Systems, notes?: Written
 /** A system remembers the positions that it has read, so the latest is kept. */
 let latest: { readonly key: string; readonly table: Result<Table> } | undefined;
 
-const jobs: { readonly [J in Job]: (table: Table, input: Input<J>) => Answer<J> } = JOBS;
-
-const answer = async <J extends Job>({ job, systems, input, notes }: Question<J>): Promise<Result<unknown>> => {
+const tableFor = async ({ systems, notes }: Question): Promise<Result<Table>> => {
   const key = JSON.stringify(systems);
   if (latest?.key !== key) latest = { key, table: await tableOf(systems, notes) };
-  return flatMap(latest.table, (table): Result<unknown> => jobs[job](table, input));
+  return latest.table;
 };
 
-// The page hears of a reported error, and would wait for ever on a rejection.
-self.onmessage = ({ data }: MessageEvent<Question<Job>>) => {
-  answer(data)
-    .then((reply) => postMessage(reply))
-    .catch(reportError);
+type Work = (table: Table, input: Question["input"]) => Result<unknown> | Promise<Result<unknown>>;
+
+/** The page starts this script twice, and each worker loads only the jobs that it is given. */
+const workFor = async (job: Job): Promise<Work> => {
+  const { JOBS } = await (isSolving(job) ? import("./solver-jobs.ts") : import("./engine-jobs.ts"));
+  return JOBS[job as keyof typeof JOBS];
 };
+
+const answer = async (question: Question): Promise<Result<unknown>> => {
+  const [work, table] = await Promise.all([workFor(question.job), tableFor(question)]);
+  return isLeft(table) ? table : work(table.right, question.input);
+};
+
+export type Engine = typeof answer;
+
+expose(answer);

@@ -1,74 +1,69 @@
-// The page's side of the worker, which prices calls and solves deals. engine-jobs.ts lists what it can be asked.
-import type { Result, Seat } from "@bidbox/core";
+// The page's side of its two workers: one for quick jobs, and one for solving, which can take seconds.
+import type { Result } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
+import { wrap } from "comlink";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { useEffect, useState } from "preact/hooks";
-import type { Spec } from "./address.ts";
-import type { Answer, Input, Job } from "./engine-jobs.ts";
+import { type Answer, type Input, isSolving, type Job, type Question, type Systems } from "./engine-question.ts";
 import { ENGINE_TYPE, ENGINE_URL } from "./engine-url.ts";
-import type { WrittenNotes } from "./notes-store.ts";
+import type { Engine } from "./engine-worker.ts";
 
-/** Who plays what. Without `opponents`, everyone plays `spec`. */
-export interface Systems {
-  readonly spec: Spec;
-  readonly opponents?: Spec | undefined;
-  /** A seat of the side that plays `spec`; by default South. */
-  readonly seat?: Seat | undefined;
-}
-
-export interface Question<J extends Job> {
-  readonly job: J;
-  readonly systems: Systems;
-  readonly input: Input<J>;
-  /** The notes that `systems.spec` names. A worker of a page opened from disk cannot read the store. */
-  readonly notes?: WrittenNotes | undefined;
-}
-
-let worker: Worker | undefined;
-let queue: Promise<unknown> = Promise.resolve();
+export type { Systems };
 
 const withdrawn = (): Result<never> => failure("bad-request", "the question was withdrawn");
+const unanswered = (): Result<never> =>
+  failure("plugin-failed", "The answer could not be worked out. Check your connection, and try again.");
 
-const dismissWorker = (): void => {
-  worker?.terminate();
-  worker = undefined;
+const startWorker = () => {
+  const worker = new Worker(ENGINE_URL, { type: ENGINE_TYPE });
+  return { worker, answer: wrap<Engine>(worker) };
 };
 
-const send = (question: Question<Job>, signal?: AbortSignal): Promise<Result<unknown>> =>
-  new Promise((settle) => {
-    if (signal?.aborted) return settle(withdrawn());
-    const resolve = (answer: Result<unknown>): void => {
-      signal?.removeEventListener("abort", stop);
-      settle(answer);
-    };
-    const stop = (): void => {
-      dismissWorker();
-      resolve(withdrawn());
-    };
-    // A solve can be long, and a busy worker hears no message: only ending it frees the queue.
-    if (question.job === "values" || question.job === "makeable") signal?.addEventListener("abort", stop);
-    worker ??= new Worker(ENGINE_URL, { type: ENGINE_TYPE });
-    worker.onmessage = ({ data }: MessageEvent<Result<unknown>>) => resolve(data);
-    worker.onerror = () => {
-      dismissWorker();
-      resolve(failure("plugin-failed", "The answer could not be worked out. Check your connection, and try again."));
-    };
-    worker.postMessage(question);
-  });
+/** A worker that answers in turn. It is started when needed, and again after it has failed or been ended. */
+const queuedWorker = () => {
+  let running: ReturnType<typeof startWorker> | undefined;
+  let queue: Promise<unknown> = Promise.resolve();
 
-const sendWithNotes = async (question: Question<Job>, signal?: AbortSignal): Promise<Result<unknown>> => {
-  const key = question.systems.spec.notes;
-  if (key === undefined) return send(question, signal);
-  const notes = await (await import("./notes-store.ts")).storedNotes(key);
-  return isLeft(notes) ? notes : send({ ...question, notes: notes.right }, signal);
+  const send = (question: Question, signal: AbortSignal | undefined): Promise<Result<unknown>> => {
+    running ??= startWorker();
+    const { worker, answer } = running;
+    const answered = new AbortController();
+    return new Promise<Result<unknown>>((settle) => {
+      const end = (outcome: () => Result<never>) => (): void => {
+        worker.terminate();
+        running = undefined;
+        settle(outcome());
+      };
+      const untilAnswered = { signal: answered.signal };
+      // A busy worker hears no message: only ending it stops a solve.
+      if (isSolving(question.job)) signal?.addEventListener("abort", end(withdrawn), untilAnswered);
+      worker.addEventListener("error", end(unanswered), untilAnswered);
+      answer(question).then(settle, (error: unknown) => {
+        reportError(error);
+        end(unanswered)();
+      });
+    }).finally(() => answered.abort());
+  };
+
+  return (question: Question, signal: AbortSignal | undefined): Promise<Result<unknown>> => {
+    const answer = queue
+      .then(async () => {
+        const key = question.systems.spec.notes;
+        const notes = key === undefined ? undefined : await (await import("./notes-store.ts")).storedNotes(key);
+        if (notes && isLeft(notes)) return notes;
+        return signal?.aborted ? withdrawn() : send({ ...question, notes: notes?.right }, signal);
+      })
+      .catch(unanswered);
+    queue = answer;
+    return answer;
+  };
 };
 
-/** Questions are answered in turn. One whose signal is aborted before its turn costs nothing. */
-export const ask = <J extends Job>(job: J, systems: Systems, input: Input<J>, signal?: AbortSignal) => {
-  const answer = queue.then(() => (signal?.aborted ? withdrawn() : sendWithNotes({ job, systems, input }, signal)));
-  queue = answer.catch(() => undefined);
-  return answer as Promise<Answer<J>>;
-};
+const [quick, solving] = [queuedWorker(), queuedWorker()];
+
+/** A question whose signal is aborted before its turn costs nothing. A solve is stopped even when under way. */
+export const ask = <J extends Job>(job: J, systems: Systems, input: Input<J>, signal?: AbortSignal) =>
+  (isSolving(job) ? solving : quick)({ job, systems, input }, signal) as Promise<Answer<J>>;
 
 /** The answer to this very question: undefined while it is awaited, or if there is no input. Inputs compare by value. */
 export const useEngine = <J extends Job>(
