@@ -13,7 +13,7 @@ article{break-inside:avoid;border-top:1px solid #999;padding:.45rem 0}.key{break
 table{border-collapse:collapse;width:100%}td,th{text-align:left;vertical-align:top;padding:0 .5rem 0 0}
 .auction{table-layout:fixed}.auction td,.auction th{text-align:center;vertical-align:middle;padding:0}
 .auction td{border:1px solid #bbb;height:1.35rem}.auction tr>:first-child{width:1.2rem;color:#666;font-weight:normal;font-size:8pt}
-.reasons{margin-top:.3rem;font-size:9pt}.reasons th{white-space:nowrap}.theirs,small{color:#555}.theirs{font-style:italic}`;
+.reasons{margin-top:.3rem;font-size:9pt}.reasons th{white-space:nowrap}.tempting{border-left:2px solid #555;padding-left:.4rem;font-size:9pt}.system,.theirs,small{color:#555}.theirs{font-style:italic}`;
 
 /** The columns of an auction, as books print them. */
 const COLUMNS: readonly Seat[] = ["W", "N", "E", "S"];

@@ -1,15 +1,23 @@
-import { type Hand, isBid, isMajor, Notrump, SUITS_DOWN, type Suit, strainName, strainOf } from "@bidbox/core";
+import {
+  type Auction,
+  type Call,
+  type Hand,
+  isBid,
+  isMajor,
+  Notrump,
+  SUITS_DOWN,
+  type Suit,
+  strainName,
+  strainOf,
+} from "@bidbox/core";
 import type { ExplainedCall } from "@bidbox/formats";
+import type { Table } from "@bidbox/router";
+import { isRight } from "fp-ts/lib/Either.js";
+import { gradeCall } from "./grade.ts";
+import { cardsIn } from "./words.ts";
 
 /** A call of a lesson. One that the system chose has its private reason too. */
 export type LessonCall = ExplainedCall & { readonly reason?: string };
-
-const LENGTHS = "no one two three four five six seven eight nine ten eleven twelve thirteen".split(" ");
-
-const lengthIn = (hand: Hand, suit: Suit): string => {
-  const [cards, name] = [hand.lengths[suit], strainName(suit)];
-  return cards === 1 ? `a singleton ${name.slice(0, -1)}` : `${LENGTHS[cards]} ${name}`;
-};
 
 /** A meaning in its two parts: the sentence, and what it tells partner. */
 export const partsOf = (meaning: string): { readonly says: string; readonly shows: string } => {
@@ -25,7 +33,7 @@ const featuresBehind = (hand: Hand, { call, alert }: LessonCall, why: string): r
     why.includes(strainName(suit)) ||
     (why.includes("major") && isMajor(suit) && hand.lengths[suit] >= 4);
   return [
-    ...SUITS_DOWN.filter(matters).map((suit) => lengthIn(hand, suit)),
+    ...SUITS_DOWN.filter(matters).map((suit) => cardsIn(hand, suit)),
     ...(strain === Notrump && hand.balanced ? ["a balanced hand"] : []),
   ];
 };
@@ -37,3 +45,7 @@ export const reasonFor = (hand: Hand, made: LessonCall): string => {
   const held = [`${hand.hcp} HCP`, ...featuresBehind(hand, made, why)];
   return `Holds ${held.join(", ").replace(/, ([^,]*)$/, " and $1")}. ${why.replace(/\.$/, "")}.`;
 };
+
+/** What the coach would tell a student who made a call. */
+export const whyNot = (table: Table, hand: Hand, auction: Auction, call: Call): string | undefined =>
+  [gradeCall(table, hand, auction, call)].find(isRight)?.right.reason;

@@ -13,10 +13,13 @@ import {
   sideOf,
 } from "@bidbox/core";
 import type { Board, ExplainedAuction } from "@bidbox/formats";
+import type { Table } from "@bidbox/router";
 import escapeHtml from "escape-html";
 import { isNone } from "fp-ts/lib/Option.js";
+import { titleOf } from "./card.ts";
 import { article, coloured, grid, rowOf, STYLE } from "./handout-layout.ts";
-import { partsOf, reasonFor } from "./handout-reasons.ts";
+import { partsOf, reasonFor, whyNot } from "./handout-reasons.ts";
+import { midSentence } from "./words.ts";
 
 /** A board, and how the system bids it. */
 export interface LessonBoard {
@@ -24,6 +27,8 @@ export interface LessonBoard {
   readonly auction: ExplainedAuction;
   /** The turn, from 0, at which the student's problem starts. By default it is the first of the student's side. */
   readonly question?: number | undefined;
+  /** A call that is tempting at that turn, but wrong. The key says why. */
+  readonly tempting?: Call | undefined;
 }
 
 const LEAST_ROWS = 5;
@@ -75,33 +80,55 @@ const reasons = ({ board, auction }: LessonBoard, student: Seat | undefined): st
     })
     .join("");
 
-const answer = (lesson: LessonBoard, student: Seat | undefined): string => {
+const warning = ({ board, auction, question, tempting }: LessonBoard, table: Table | undefined): string => {
+  if (!table || question === undefined || tempting === undefined) return "";
+  const hand = board.deal[seatAfter(auction.dealer, question)];
+  const why = hand && whyNot(table, hand, { ...auction, calls: auction.calls.slice(0, question) }, tempting);
+  return why
+    ? `<p class="tempting"><strong>Why not ${coloured(midSentence(tempting))}?</strong> ${coloured(why)}</p>`
+    : "";
+};
+
+const systemLine = (table: Table): string =>
+  "plugins" in table
+    ? `System: ${titleOf(table)}.`
+    : `North-South play ${titleOf(table.NS)}, and East-West play ${titleOf(table.EW)}.`;
+
+const answer = (lesson: LessonBoard, student: Seat | undefined, table: Table | undefined): string => {
   const { board, auction } = lesson;
   const calls = grid(board.dealer, auction.calls.map(displayCall), rowsOf(auction));
   return article(
     board,
     SEATS,
-    `${calls}<p><strong>${coloured(contractLine(auction))}</strong></p>`,
+    `${calls}<p><strong>${coloured(contractLine(auction))}</strong></p>${warning(lesson, table)}`,
     `<table class="reasons">${reasons(lesson, student)}</table>`,
   );
 };
 
 /**
  * A printable lesson, with the answer key on pages of its own. Given a student's seat, the problems show only that
- * side's hands, with the opponents' calls. A note is printed under the title.
+ * side's hands, with the opponents' calls. A note is printed under the title. Given the table that bid the boards,
+ * the handout names its system, and the key explains tempting calls and unusual hands.
  */
-export const formatHandout = (title: string, lesson: readonly LessonBoard[], student?: Seat, note?: string): string => {
+export const formatHandout = (
+  title: string,
+  lesson: readonly LessonBoard[],
+  student?: Seat,
+  note?: string,
+  table?: Table,
+): string => {
   // Every grid is the same, and longer than any auction, so that its size gives nothing away.
   const rows = lesson.reduce((most, { auction }) => Math.max(most, rowsOf(auction) + 1), LEAST_ROWS);
   const task = student
     ? `You are ${seatName(student)}. Cover partner's hand, start at the question mark, and bid each board to the end together.`
     : "How should each board be bid?";
+  const system = table ? `<p class="system">${coloured(systemLine(table))}</p>` : "";
   return `<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><title>${escapeHtml(title)}</title><style>${STYLE}</style></head><body>
-<section><h1>${escapeHtml(title)}</h1>${note ? `<p>${coloured(note)}</p>` : ""}<p><em>${task}</em></p>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>${escapeHtml(title)}</title><style>${STYLE}</style></head><body>
+<section><h1>${escapeHtml(title)}</h1>${system}${note ? `<p>${coloured(note)}</p>` : ""}<p><em>${task}</em></p>
 ${lesson.map((each) => problem(each, rows, student)).join("\n")}</section>
-<section class="key"><h1>Answer key</h1><p>In brackets is what the player has shown so far.</p>
-${lesson.map((each) => answer(each, student)).join("\n")}</section>
+<section class="key"><h1>Answer key</h1>${system}<p>In brackets is what partner expects from the calls so far: the usual hand, and not a promise.</p>
+${lesson.map((each) => answer(each, student, table)).join("\n")}</section>
 </body></html>
 `;
 };

@@ -144,36 +144,44 @@ export const guarded = (convention: Convention, build: () => Result<Dealer>): Re
   )(attempt(build));
 };
 
+/** Deals uniformly over the routes that `routesAt` gives at each dealer and vulnerability, or with `even` over each rule's in turn. */
+export const overConvention = (
+  table: Table,
+  convention: Convention,
+  options: ConventionOptions,
+  routesAt: typeof routesFor,
+): Result<Dealer> =>
+  guarded(convention, () =>
+    perBoard(
+      options,
+      atFittingVulnerability(convention, options, (dealer, vulnerable) =>
+        orPartner(options, (student) => {
+          const routes = routesAt(table, convention, { vulnerable, scoring: options.scoring }, dealer, student);
+          const rules = [...new Set(routes.map(({ rule }) => rule))];
+          const dealers = options.even
+            ? reachable(
+                rules.map((rule) =>
+                  branchesAlong(
+                    table,
+                    routes.filter((route) => route.rule === rule),
+                    options,
+                  ),
+                ),
+              )
+            : [branchesAlong(table, routes, options)].filter((group) => group.length > 0).map(dealerOver);
+          if (dealers.length === 0)
+            return impossible(`${convention.id} cannot come up in ${tableName(table)} with these seats and hands`);
+          return right(inTurn(dealers));
+        }),
+      ),
+    ),
+  );
+
 /** Deals on which a system really uses one of its plugins, or a heading of its notes. Of two systems it is the student's, or else the first of NS and EW to play it. */
 export const conventionDealer = (table: Table, id: string, options: ConventionOptions = {}): Result<Dealer> =>
   badTable(table) ??
   badId(id) ??
   badConventionOptions(options) ??
   flatMap(conventionNamed(systemAt(table, userOf(table, id, options.seat)), id), (convention) =>
-    guarded(convention, () =>
-      perBoard(
-        options,
-        atFittingVulnerability(convention, options, (dealer, vulnerable) =>
-          orPartner(options, (student) => {
-            const place = [table, convention, { vulnerable, scoring: options.scoring }, dealer, student] as const;
-            const routes = options.even ? routesFor(...place) : firstUses(...place);
-            const rules = [...new Set(routes.map(({ rule }) => rule))];
-            const dealers = options.even
-              ? reachable(
-                  rules.map((rule) =>
-                    branchesAlong(
-                      table,
-                      routes.filter((route) => route.rule === rule),
-                      options,
-                    ),
-                  ),
-                )
-              : [branchesAlong(table, routes, options)].filter((group) => group.length > 0).map(dealerOver);
-            if (dealers.length === 0)
-              return impossible(`${convention.id} cannot come up in ${tableName(table)} with these seats and hands`);
-            return right(inTurn(dealers));
-          }),
-        ),
-      ),
-    ),
+    overConvention(table, convention, options, options.even ? routesFor : firstUses),
   );

@@ -3,6 +3,7 @@ export { optionsFor } from "./arguments.ts";
 export { findConvention, plays, userOf } from "./convention-name.ts";
 export { DEFAULT_BUDGET, inTurn } from "./dealer.ts";
 export { handsAt } from "./hands-at.ts";
+export { bidLessonBoard } from "./lesson-boards.ts";
 export { titleTags } from "./script/printing.ts";
 export { countsTricks } from "./script/tricks.ts";
 export { systemAt } from "./sides.ts";

@@ -1,13 +1,16 @@
-import { formatCall, Pass, type Result, type Seat, type Vulnerability } from "@bidbox/core";
+import { type Result, type Seat, type Vulnerability } from "@bidbox/core";
 import { failure, lazy, unknownName } from "@bidbox/core/internal";
 import type { Table } from "@bidbox/router";
 import { badTable } from "@bidbox/router/internal";
 import { flatMap, isLeft, map, right } from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
 import { badTopic, badTopicOptions, checkedDealer, optionsFor } from "./arguments.ts";
-import { conventionDealer, firstUses, guarded, orPartner, perBoard } from "./by-bidding.ts";
+import { conventionDealer, firstUses, guarded, orPartner, overConvention, perBoard } from "./by-bidding.ts";
 import { conventionNamed, userOf } from "./convention-name.ts";
 import { conditionsAt, dealerOver } from "./dealer.ts";
 import { impossible } from "./feasibility.ts";
+import { leadUpOf, plainAmong } from "./first-lesson.ts";
+import { withFoils } from "./foils.ts";
 import { NATURAL_TOPICS, type NaturalTopic } from "./natural-topics.ts";
 import { headingsOf } from "./notes-topic.ts";
 import type { Dealer } from "./request.ts";
@@ -85,28 +88,43 @@ const naturalLesson = (table: Table, topic: NaturalTopic, given: TopicOptions): 
   return right(spreadOver(table, topic, kinds, whenNeeded(uniform), options));
 };
 
-const leadUpOf = ({ calls }: Route): string =>
-  calls
-    .slice(0, -1)
-    .filter((call) => call !== Pass)
-    .map(formatCall)
-    .join();
+/** A convention's plainest routes. They are judged with nobody a passed hand, so that they are the same on every board. */
+const plainUses = (): typeof firstUses => {
+  const tests = new Map<Vulnerability, (route: Route) => boolean>();
+  return (table, convention, conditions, dealer, student) => {
+    const isPlain =
+      tests.get(conditions.vulnerable) ??
+      plainAmong(table, convention, firstUses(table, convention, conditions, undefined, student));
+    tests.set(conditions.vulnerable, isPlain);
+    return firstUses(table, convention, conditions, dealer, student).filter(isPlain);
+  };
+};
 
 const conventionLesson = (table: Table, name: string, options: TopicOptions): Result<Dealer> => {
-  const uniform = conventionDealer(table, name, optionsFor("convention", options));
-  if (isLeft(uniform) || options.uniform || options.even) return uniform;
+  if (options.even) return conventionDealer(table, name, optionsFor("convention", options));
   return flatMap(conventionNamed(systemAt(table, userOf(table, name, options.seat)), name), (convention) => {
+    const uses = options.lesson === "first" ? plainUses() : firstUses;
+    const uniform = overConvention(table, convention, options, uses);
+    if (isLeft(uniform) || options.uniform) return uniform;
     const kinds: Kinds = (dealer, vulnerable, student) => {
-      const routes = firstUses(table, convention, { vulnerable, scoring: options.scoring }, dealer, student);
+      const routes = uses(table, convention, { vulnerable, scoring: options.scoring }, dealer, student);
       if (routes.length === 0) return [[() => routes]];
       // The main line comes first, and is the one with the fewest bids before it.
       const leadUps = [...new Set(routes.map(leadUpOf))].sort((a, b) => a.split(",").length - b.split(",").length);
       return leadUps.map((leadUp) => [() => routes.filter((route) => leadUpOf(route) === leadUp)]);
     };
-    return guarded(convention, () =>
-      map((dealer: Dealer) => spreadOver(table, convention, kinds, dealer, options))(uniform),
-    );
+    return guarded(convention, () => right(spreadOver(table, convention, kinds, uniform.right, options)));
   });
+};
+
+const examplesOf = (table: Table, topic: string, options: TopicOptions): Result<Dealer> => {
+  const natural = naturalTopic(table, topic, options.seat);
+  if (natural) return naturalLesson(table, natural, options);
+  const { name, plugins } = systemAt(table, userOf(table, topic, options.seat));
+  const ids = [...plugins, ...NATURAL_TOPICS].map(({ id }) => id);
+  return findTopic(table, topic, options.seat) || ids.includes(topic)
+    ? conventionLesson(table, topic, options)
+    : failure("bad-request", unknownName(`convention in ${name}:`, topic, [...headingsOf(plugins), ...ids]));
 };
 
 /**
@@ -114,15 +132,14 @@ const conventionLesson = (table: Table, name: string, options: TopicOptions): Re
  * and outcomes. For a student, pass `{ seat, lesson: "first" }`: the boards are uncontested, and the few on which the
  * topic's call is wrong have a `tempting` call. Without that option, every board has the topic.
  */
-export const lessonDealer = (table: Table, topic: string, given: TopicOptions = {}): Result<Dealer> => {
-  const refused = badTable(table) ?? badTopic(topic) ?? badTopicOptions(given);
+export const lessonDealer = (table: Table, topic: string, options: TopicOptions = {}): Result<Dealer> => {
+  const refused = badTable(table) ?? badTopic(topic) ?? badTopicOptions(options);
   if (refused) return refused;
-  const options = given.lesson === "first" ? { ...given, quietOpponents: true } : given;
-  const natural = naturalTopic(table, topic, options.seat);
-  if (natural) return map(checkedDealer)(naturalLesson(table, natural, options));
-  const { name, plugins } = systemAt(table, userOf(table, topic, options.seat));
-  const ids = [...plugins, ...NATURAL_TOPICS].map(({ id }) => id);
-  return findTopic(table, topic, options.seat) || ids.includes(topic)
-    ? map(checkedDealer)(conventionLesson(table, topic, options))
-    : failure("bad-request", unknownName(`convention in ${name}:`, topic, [...headingsOf(plugins), ...ids]));
+  if (options.lesson !== "first") return map(checkedDealer)(examplesOf(table, topic, options));
+  if (options.even) return failure("bad-request", "a first lesson keeps to the main calls, so it cannot be even");
+  return pipe(
+    examplesOf(table, topic, { ...options, quietOpponents: true }),
+    map(withFoils(table, topic, options)),
+    map(checkedDealer),
+  );
 };

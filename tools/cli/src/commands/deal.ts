@@ -27,6 +27,7 @@ interface Flags extends SidesFlags, HandFlags, SourceFlags {
   readonly cycle?: true;
   readonly even?: true;
   readonly uniform?: true;
+  readonly lesson?: TopicOptions["lesson"];
   readonly quietOpponents?: true;
   readonly solver?: SolverFlags["solver"];
 }
@@ -34,6 +35,10 @@ interface Flags extends SidesFlags, HandFlags, SourceFlags {
 const USUAL_COUNT = 1;
 const MOST_IN_HANDOUT = 10_000;
 const HANDOUT_TOO_LONG = `a handout holds at most ${MOST_IN_HANDOUT} boards`;
+
+/** A handout is for a class. Any other format may feed a program, which expects the convention on every board. */
+const lessonFrom = ({ lesson, format, convention, even, uniform }: Flags): TopicOptions["lesson"] =>
+  lesson ?? (format === "html" && convention !== undefined && !even && !uniform ? "first" : undefined);
 
 const optionsFrom = (flags: Flags): Result<TopicOptions> =>
   flatMap(ifGiven(flags.seat, parseSeat), (seat) =>
@@ -46,6 +51,7 @@ const optionsFrom = (flags: Flags): Result<TopicOptions> =>
         cycle: flags.cycle,
         even: flags.even,
         uniform: flags.uniform,
+        lesson: lessonFrom(flags),
         quietOpponents: flags.quietOpponents,
       }))(ifGiven(flags.vulnerable, parseVulnerability)),
     ),
@@ -79,6 +85,7 @@ const misuse = (script: string | undefined, flags: Flags): string | undefined =>
   if (script !== undefined && (isBid || hasScenario))
     return "a script cannot be combined with --convention, --auction or --scenario";
   if (flags.format === "html" && (flags.count ?? 0) > MOST_IN_HANDOUT) return HANDOUT_TOO_LONG;
+  if (flags.lesson && flags.convention === undefined) return "--lesson needs --convention";
   if (flags.solver && script === undefined) return "--solver needs a script";
   if (flags.seat !== undefined && !isBid && flags.hand === undefined)
     return "--seat needs --convention or --auction, or --hand";
@@ -180,6 +187,12 @@ export const addDealCommand = (program: Command): void => {
     .option("--seed <number>", "makes the boards repeatable", wholeNumber)
     .option("--seat <seat>", "the student, who makes the call in question or holds --hand")
     .addOption(opponentsOption("the side of --seat or --hand, or North-South"))
+    .addOption(
+      new Option(
+        "--lesson <kind>",
+        "first: uncontested, and the convention is wrong on one board in six (default: first in a handout, else contested)",
+      ).choices(["first", "contested"]),
+    )
     .option("--quiet-opponents", "the student's opponents make no further bid")
     .option("--even", "give each of the convention's rules its turn")
     .addOption(

@@ -1,9 +1,9 @@
 import { formatHandout } from "@bidbox/coach";
 import { parseSeat } from "@bidbox/core";
 import { type DealtBoard } from "@bidbox/dealer";
-import { findTopic, topicTurn } from "@bidbox/dealer/internal";
-import { type BidAuction, bidDeal, type Table } from "@bidbox/router";
-import { isLeft, isRight, map, traverseArray } from "fp-ts/lib/Either.js";
+import { bidLessonBoard, findTopic } from "@bidbox/dealer/internal";
+import type { Table } from "@bidbox/router";
+import { isLeft, isRight, traverseArray } from "fp-ts/lib/Either.js";
 import { print, report } from "../io/terminal.ts";
 import type { SourceFlags } from "./deal-sources.ts";
 
@@ -15,13 +15,7 @@ export const printHandout = (
 ): void => {
   const student = [parseSeat(flags.seat ?? "")].find(isRight)?.right;
   const topic = findTopic(table, flags.convention ?? "", student);
-  const lesson = traverseArray((board: DealtBoard) =>
-    map((auction: BidAuction) => ({
-      board: { ...board, tags: [] },
-      auction,
-      question: topic && topicTurn(table, topic.id, auction, student),
-    }))(bidDeal(table, board)),
-  )(boards);
+  const lesson = traverseArray((board: DealtBoard) => bidLessonBoard(table, board, topic?.id, student))(boards);
   if (isLeft(lesson)) return report(lesson.left);
-  print(formatHandout(flags.name ?? topic?.name ?? "Bidding practice", lesson.right, student, topic?.note));
+  print(formatHandout(flags.name ?? topic?.name ?? "Bidding practice", lesson.right, student, topic?.note, table));
 };

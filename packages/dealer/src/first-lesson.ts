@@ -1,0 +1,49 @@
+// Which of a convention's routes belong in a first lesson.
+import { type Convention, formatCall, Pass } from "@bidbox/core";
+import type { Table } from "@bidbox/router";
+import { branchesAlong, type Route } from "./route.ts";
+
+/** The calls other than passes that come before a route's last. */
+export const leadUpOf = ({ calls }: Route): string =>
+  calls
+    .slice(0, -1)
+    .filter((call) => call !== Pass)
+    .map(formatCall)
+    .join();
+
+const actionsIn = ({ calls }: Route): number => calls.filter((call) => call !== Pass).length;
+
+const interferenceIn = ({ calls }: Route): number =>
+  calls.filter((call, turn) => call !== Pass && (calls.length - turn) % 2 === 0).length;
+
+const withLeast = (routes: readonly Route[], measure: (route: Route) => number): readonly Route[] => {
+  const least = Math.min(...routes.map(measure));
+  return routes.filter((route) => measure(route) === least);
+};
+
+/** A rule with less than this share of the main line's deals is an oddity, such as 4NT in a lesson on the unusual 2NT. */
+const LEAST_SHARE = 0.08;
+
+const usualRules = (table: Table, routes: readonly Route[]): ReadonlySet<Route["rule"]> => {
+  const shares = new Map<Route["rule"], number>();
+  for (const route of routes)
+    for (const { source } of branchesAlong(table, [route], {}))
+      shares.set(route.rule, (shares.get(route.rule) ?? 0) + source.share);
+  const total = [...shares.values()].reduce((sum, share) => sum + share, 0);
+  return new Set([...shares].filter(([, share]) => share >= LEAST_SHARE * total).map(([rule]) => rule));
+};
+
+/**
+ * A test for the plainest of a convention's routes: the opponents make as few calls as it allows, and the rule is one that
+ * is usual on its main line. So Stayman is the club bid, and not the cuebid that stands in for it after an overcall.
+ */
+export const plainAmong = (table: Table, { tier }: Convention, routes: readonly Route[]): ((route: Route) => boolean) => {
+  const quiet = withLeast(routes, interferenceIn);
+  const [main] = withLeast(quiet, actionsIn);
+  if (!main) return () => true;
+  const isQuiet = (route: Route): boolean => interferenceIn(route) <= interferenceIn(main);
+  // A part of natural bidding, or a chapter of notes, is many agreements and has no one call of its own.
+  if (tier !== "convention") return isQuiet;
+  const rules = usualRules(table, quiet.filter((route) => leadUpOf(route) === leadUpOf(main)));
+  return (route) => isQuiet(route) && (rules.size === 0 || rules.has(route.rule));
+};
