@@ -37,13 +37,20 @@ const usualRules = (table: Table, routes: readonly Route[]): ReadonlySet<Route["
  * A test for the plainest of a convention's routes: the opponents make as few calls as it allows, and the rule is one that
  * is usual on its main line. So Stayman is the club bid, and not the cuebid that stands in for it after an overcall.
  */
-export const plainAmong = (table: Table, { tier }: Convention, routes: readonly Route[]): ((route: Route) => boolean) => {
+export const plainAmong = (
+  table: Table,
+  { tier }: Convention,
+  routes: readonly Route[],
+): ((route: Route) => boolean) => {
   const quiet = withLeast(routes, interferenceIn);
   const [main] = withLeast(quiet, actionsIn);
   if (!main) return () => true;
   const isQuiet = (route: Route): boolean => interferenceIn(route) <= interferenceIn(main);
   // A part of natural bidding, or a chapter of notes, is many agreements and has no one call of its own.
   if (tier !== "convention") return isQuiet;
-  const rules = usualRules(table, quiet.filter((route) => leadUpOf(route) === leadUpOf(main)));
+  const rules = usualRules(
+    table,
+    quiet.filter((route) => leadUpOf(route) === leadUpOf(main)),
+  );
   return (route) => isQuiet(route) && (rules.size === 0 || rules.has(route.rule));
 };

@@ -1,5 +1,16 @@
 // Boards on which a topic's call is tempting but wrong. Each is a true example, with a card or two of the caller's changed.
-import { anyHand, type Deal, type Hand, handOf, Pass, type Result, SEATS, type Seat, SUITS, seatAfter } from "@bidbox/core";
+import {
+  anyHand,
+  type Deal,
+  type Hand,
+  handOf,
+  Pass,
+  type Result,
+  SEATS,
+  type Seat,
+  SUITS,
+  seatAfter,
+} from "@bidbox/core";
 import { bySuit, MAX_HCP, meetsWithin, SHADE } from "@bidbox/core/internal";
 import { type BidAuction, bidDeal, type Table } from "@bidbox/router";
 import { rulesAfter, type StandingRule } from "@bidbox/router/internal";
@@ -23,7 +34,8 @@ const foilsPlace = (seed: number, index: number): number => {
 
 /** Whether a hand is further from a rule than any player would shade: from its promise, or twice that from the strength that it looks for. */
 const isFarFrom = ({ shows, terms: { when = anyHand } }: StandingRule, hand: Hand): boolean =>
-  !meetsWithin(shows, hand, SHADE.most) || (!meetsWithin(when, hand, 2 * SHADE.most) && meetsWithin(when, hand, MAX_HCP));
+  !meetsWithin(shows, hand, SHADE.most) ||
+  (!meetsWithin(when, hand, 2 * SHADE.most) && meetsWithin(when, hand, MAX_HCP));
 
 const anyCardOf = ({ holdings }: Hand, dice: Dice): Cards => {
   const cards = SUITS.flatMap((suit) => RANK_BITS.filter((bit) => holdings[suit] & bit).map((bit) => ({ suit, bit })));

@@ -29,7 +29,8 @@ const latestWord = (heard: Heard): string => {
   const isAnswer = hasAnswered(heard.situation);
   const isPlain = last.call === b.Pass || (b.isBid(last.call) && !last.artificial && !partner.last?.terms.asks);
   if (isPlain && !isAnswer) return "";
-  if (isInstruction(partner) || namesLaterBid(last)) return last.artificial ? "Partner's last call was artificial." : "";
+  if (isInstruction(partner) || namesLaterBid(last))
+    return last.artificial ? "Partner's last call was artificial." : "";
   return `Partner's ${isAnswer ? "answer" : "last call"} means “${last.says.replace(/\.$/, "")}”.`;
 };
 

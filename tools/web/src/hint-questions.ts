@@ -41,7 +41,8 @@ const inGeneral = (situation: Situation): string => {
       : `You have a trump suit. ${howHigh(situation)}`;
   if (partner.last?.terms.notrumpBase) return `Could there be an eight-card major fit? ${howHigh(situation)}`;
   if (me.actions.length === 0) {
-    const shape = partner.suits.length > 0 ? "Can you support partner, or have you a suit to show?" : "Have you a suit to show?";
+    const shape =
+      partner.suits.length > 0 ? "Can you support partner, or have you a suit to show?" : "Have you a suit to show?";
     return `${shape} ${role === "advancer" ? "How high is it safe to go?" : "How much is your hand worth?"}`;
   }
   return role === "opener" && me.actions.length === 1 && !me.actions[0]?.terms.notrumpBase
