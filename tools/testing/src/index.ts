@@ -1,4 +1,4 @@
-export { CHROMIUM, canRunChromium } from "./chromium.ts";
+export { CHROMIUM, canRunChromium, canRunFirefox, FIREFOX } from "./browsers.ts";
 export { cases } from "./effort.ts";
 export { bridgeFacts, pluginFacts } from "./facts.ts";
 export { startServer } from "./server.ts";
