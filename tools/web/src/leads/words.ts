@@ -5,6 +5,8 @@ import {
   imps,
   isVulnerable,
   type Scoring,
+  SUITS_DOWN,
+  strainName,
   strainSymbol,
 } from "@bidbox/core";
 import type { Estimate, Lead, Leads } from "@bidbox/simulation";
@@ -53,6 +55,16 @@ const outcomeOf = ({ level }: Contract, defenders: number): string => {
   return over === 0 ? "just makes" : `makes with ${counted(over, "overtrick")}`;
 };
 
+/** "any spade, ♥A or ♥K". */
+const cardsTaking = (most: number, values: readonly CardValue[]): string =>
+  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
+    SUITS_DOWN.flatMap((suit) => {
+      const held = values.filter(({ card }) => card.suit === suit);
+      const taking = held.filter(({ tricks }) => tricks === most).map(({ card }) => cardName(card));
+      return held.length > 1 && taking.length === held.length ? [`any ${strainName(suit).slice(0, -1)}`] : taking;
+    }),
+  );
+
 /** What a lead cost on the deal itself, beside the best card for one who can see all four hands. */
 export const costOnDeal = (values: readonly CardValue[], contract: Contract, auction: Auction, led: Card): string => {
   const most = Math.max(...values.map(({ tricks }) => tricks));
@@ -63,16 +75,5 @@ export const costOnDeal = (values: readonly CardValue[], contract: Contract, auc
     duplicateScore(contract, 13 - defenders, isVulnerable(contract.declarer, auction.vulnerable));
   const points = score(taken) - score(most);
   const worth = auction.scoring === "MP" ? `${points} points` : counted(imps(points), "IMP");
-  const better = values.filter(({ tricks }) => tricks === most).map(({ card }) => card);
-  const holdings = [...new Set(better.map(({ suit }) => suit))].map(
-    (suit) =>
-      strainSymbol(suit) +
-      better
-        .filter((card) => card.suit === suit)
-        .toSorted((one, other) => other.rank - one.rank)
-        .map(rankName)
-        .join("/"),
-  );
-  const cards = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(holdings);
-  return `${outcome} That costs ${counted(most - taken, "trick")} and ${worth}: after ${cards} it ${outcomeOf(contract, most)}.`;
+  return `${outcome} That costs ${counted(most - taken, "trick")} and ${worth}: after ${cardsTaking(most, values)} it ${outcomeOf(contract, most)}.`;
 };
