@@ -1,73 +1,84 @@
-import { formatCall, parseCalls, type Result } from "@bidbox/core";
+import { type Call, formatCall, parseCalls, parseSeat, type Result } from "@bidbox/core";
 import type { System } from "@bidbox/router";
-import { flatMap, getOrElseW, isLeft, isRight, map } from "fp-ts/lib/Either.js";
+import { flatMap, getOrElseW, isLeft, isRight } from "fp-ts/lib/Either.js";
 import { useMemo } from "preact/hooks";
-import type { Address } from "./address.ts";
+import type { Address, ViewProps } from "./address.ts";
 import { formatBoard, parseBoard } from "./board-text.ts";
-import { type Grader, type Position, type PracticeBoard, plainBoard, practiceBoard, replay } from "./lesson.ts";
+import { isStandard } from "./choice.ts";
+import { useEngine } from "./engine.ts";
+import { PRACTISE_FIELDS } from "./fields/practise.ts";
+import { type Lesson, RANDOM, replay } from "./lesson.ts";
+import { type BoardOrder, type Course, practiceBoard } from "./lesson-dealing.ts";
 
-export interface Lesson {
-  readonly board: PracticeBoard;
-  readonly position: Position;
-}
+const callsIn = (text: string): readonly Call[] => getOrElseW(() => [])(parseCalls(text));
+export const textOf = (calls: readonly Call[]): string => calls.map(formatCall).join(" ");
 
-/** The board to deal if the address holds no cards. */
-interface Numbered {
-  readonly topic: string;
-  readonly seed: number;
-  readonly isPlain: boolean;
-  /** Whether the address names this topic. If not, its calls were made on some other board. */
-  readonly isAsked: boolean;
-}
+export const numberIn = (text: string): number => Math.abs(Math.trunc(Number(text))) % 2 ** 32 || 0;
 
-const callsIn = (text: string): Position["auction"]["calls"] => getOrElseW(() => [])(parseCalls(text));
-const auctionOf = ({ auction }: Position): string => auction.calls.map(formatCall).join(" ");
+export const courseIn = ({ as, lesson }: Address, topic: string): Course => ({
+  topic,
+  seat: getOrElseW(() => "S" as const)(parseSeat(as)),
+  lesson: lesson === "contested" ? lesson : "first",
+});
+
+export const courseFields = ({ topic, seat, lesson }: Course): Partial<Address> => ({
+  topic,
+  as: seat === "S" ? "" : seat,
+  lesson: lesson === "first" ? "" : lesson,
+});
 
 /** The fields that record these calls of the student's, with the cards and the robots' calls that they answered. */
-export const playedFields = (system: System, board: PracticeBoard, calls: readonly string[]): Partial<Address> => {
-  const mine = calls.join(" ");
-  const position = replay(system, board, callsIn(mine));
+export const playedFields = (system: System, { board, seat }: Lesson, calls: readonly Call[]): Partial<Address> => {
+  const played = replay(system, board, seat, calls);
   return {
     cards: formatBoard(board),
-    mine,
-    auction: mine !== "" && isRight(position) ? auctionOf(position.right) : "",
+    mine: textOf(calls),
+    auction: calls.length > 0 && isRight(played) ? textOf(played.right.auction.calls) : "",
   };
 };
 
-const misfitOf = ({ mine, auction }: Address, position: Position): string | undefined => {
+const misfitOf = ({ mine, auction }: Address, lesson: Lesson): string | undefined => {
   if (mine === "") return undefined;
-  if (position.grades.length < Math.max(callsIn(mine).length, 1))
+  if (lesson.mine.length < Math.max(callsIn(mine).length, 1))
     return "Some of the calls in this address no longer fit this board, and are left out.";
-  return auction === "" || auction === auctionOf(position)
+  return auction === "" || auction === textOf(lesson.auction.calls)
     ? undefined
     : `The robots now bid this board differently, so the calls in this address may no longer fit. Its auction was: ${auction}.`;
 };
 
-/** The lesson that an address gives, and what in the address does not fit it. */
+/**
+ * The worker deals, but for two kinds of board that are always quick: a random one, and the one that greets a visitor,
+ * for which fetching the worker would take longer than dealing.
+ */
+const isQuick = (address: Address, { topic, isPlain }: BoardOrder): boolean =>
+  RANDOM.some(({ id }) => id === topic) ||
+  (topic === PRACTISE_FIELDS.topic && address.deal === "" && !isPlain && isStandard(address));
+
+/**
+ * The lesson that an address gives, undefined while it is being dealt, and what in the address does not fit it.
+ * Unless the address `isAsked` for this topic, its calls were made on some other board.
+ */
 export const useLesson = (
-  system: System,
-  address: Address,
-  { topic, seed, isPlain, isAsked }: Numbered,
-  grader: Grader | undefined,
-): { readonly lesson: Result<Lesson>; readonly misfit: string | undefined } => {
+  { system, spec, address }: ViewProps,
+  order: BoardOrder,
+  isAsked: boolean,
+): { readonly lesson: Result<Lesson> | undefined; readonly misfit: string | undefined } => {
   const held = useMemo(() => (address.cards === "" ? undefined : parseBoard(address.cards)), [address.cards]);
-  const board = useMemo(
-    () => (held && isRight(held) ? held : (isPlain ? plainBoard : practiceBoard)(system, topic, seed)),
-    [held, system, topic, seed, isPlain],
-  );
+  const atHand = useMemo(() => {
+    if (held && isRight(held)) return held;
+    return isQuick(address, order) ? practiceBoard(system, order) : undefined;
+  }, [held, system, JSON.stringify(order)]);
+  const dealt = useEngine("deal", { spec }, atHand ? undefined : order);
   const isOwnBoard = held ? isRight(held) : isAsked;
   const mine = isOwnBoard ? address.mine : "";
-  const lesson = useMemo(
-    () =>
-      flatMap(board, (dealt) =>
-        map((position: Position) => ({ board: dealt, position }))(replay(system, dealt, callsIn(mine), grader)),
-      ),
-    [system, board, mine, grader],
-  );
+  const lesson = useMemo(() => {
+    const board = atHand ?? (dealt && flatMap(dealt, parseBoard));
+    return board && flatMap(board, (each) => replay(system, each, order.seat, callsIn(mine)));
+  }, [system, atHand, dealt, order.seat, mine]);
   if (held && isLeft(held))
     return {
       lesson,
       misfit: `The cards in this address cannot be read (${held.left.message}), so here is a new deal.`,
     };
-  return { lesson, misfit: isOwnBoard && isRight(lesson) ? misfitOf(address, lesson.right.position) : undefined };
+  return { lesson, misfit: isOwnBoard && lesson && isRight(lesson) ? misfitOf(address, lesson.right) : undefined };
 };

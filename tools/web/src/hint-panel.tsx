@@ -1,27 +1,41 @@
 import type { Auction, Hand } from "@bidbox/core";
 import type { System } from "@bidbox/router";
-import { isRight } from "fp-ts/lib/Either.js";
+import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hintFor } from "./hint.ts";
-import { Suited } from "./table.tsx";
+import { ONE_PRESS } from "./lesson-focus.ts";
+import { Problem, Suited } from "./table.tsx";
 
 interface Props {
   readonly system: System;
   readonly hand: Hand;
   readonly auction: Auction;
-  /** 1 for the nudge, and 2 for the answer. */
-  readonly step: number;
+  readonly onTold: () => void;
 }
 
-export const HintPanel = ({ system, hand, auction, step }: Props): JSX.Element | null => {
+/** A nudge. The answer has a button of its own, so that no second press of Hint can give it away. */
+export const HintPanel = ({ system, hand, auction, onTold }: Props): JSX.Element => {
+  const [isTold, setTold] = useState(false);
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => panel.current?.scrollIntoView({ block: "nearest" }), [isTold]);
   const hint = hintFor(system, hand, auction);
-  const text = isRight(hint) ? hint.right[step === 1 ? "nudge" : "answer"] : undefined;
-  const panel = useRef<HTMLParagraphElement>(null);
-  useLayoutEffect(() => panel.current?.scrollIntoView({ block: "nearest" }), [text]);
-  return text === undefined ? null : (
-    <p class="panel hint" ref={panel}>
-      <Suited text={text} />
-    </p>
+  if (isLeft(hint)) return <Problem message={hint.left.message} />;
+  const tell = (): void => {
+    setTold(true);
+    onTold();
+  };
+  return (
+    <div class="panel hint" ref={panel} {...ONE_PRESS}>
+      <p>
+        <Suited text={hint.right[isTold ? "answer" : "nudge"]} />
+      </p>
+      <p>
+        <button type="button" aria-disabled={isTold} onClick={tell}>
+          Show the call
+        </button>{" "}
+        <span class="faint">counts as a miss</span>
+      </p>
+    </div>
   );
 };

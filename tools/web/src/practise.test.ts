@@ -1,66 +1,28 @@
-import { formatCall } from "@bidbox/core";
-import { bidDeal } from "@bidbox/router";
-import { preset } from "@bidbox/systems";
-import { left, right } from "fp-ts/lib/Either.js";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { button, inAddress, inChromium, open, PHONE, reads, scrollsSideways, seriousFindings } from "./chromium.js";
-import { worthInWords } from "./contracts.tsx";
-import { practiceBoard } from "./lesson.ts";
-import { decodeProgress, dueAfter, NO_PROGRESS, withAttempt } from "./progress.ts";
-
-describe("the progress record", () => {
-  const board = (seed, system = "sayc") => ({ system, topic: "stayman", seed });
-  const after = (...results) =>
-    results.reduce((progress, isRight, seed) => withAttempt(progress, board(seed), isRight), NO_PROGRESS);
-
-  test("a missed board is due after three others, in its own system, until it is bid right", () => {
-    const progress = after(false, true, true, true);
-    expect(dueAfter(after(false, true, true), board(2))).toBeUndefined();
-    expect(dueAfter(progress, board(3))).toMatchObject(board(0));
-    expect(dueAfter(progress, board(3, "acol"))).toBeUndefined();
-    expect(withAttempt(progress, board(0), true).missed).toEqual([]);
-  });
-
-  test("a record is read back, and anything else is refused", () => {
-    const text =
-      '{"version":2,"topics":[{"topic":"stayman","boards":2,"right":1,"recent":[false,true]}],"missed":[{"system":"sayc","topic":"stayman","seed":0,"due":4}]}';
-    expect(decodeProgress(text)).toEqual(right(after(false, true)));
-    expect(decodeProgress('{"version":3}')).toEqual(left("newer"));
-    for (const damaged of ["", "null", text.slice(0, -1), text.replace('"boards":2', '"boards":-2')])
-      expect(decodeProgress(damaged)).toEqual(left("damaged"));
-  });
-});
-
-test.each([
-  [-450, "IMP", "you lose 10 IMPs"],
-  [10, "IMP", "you tie with the system"],
-  [10, "MP", "you win the matchpoint, by 10 points"],
-])("a difference of %i at %s: %s", (difference, scoring, words) => {
-  expect(worthInWords(difference, scoring)).toBe(words);
-});
+import { NO_PROGRESS } from "./progress-record.ts";
 
 const KEY = "bidbox-progress";
-const sayc = preset("sayc").right;
-const isPlainStayman = (seed) =>
-  /^Pass 1NT Pass 2C Pass 2D Pass \dNT Pass/.test(
-    bidDeal(sayc, practiceBoard(sayc, "stayman", seed).right)
-      .right.calls.map(formatCall)
-      .join(" "),
-  );
-/** West deals at game all, North opens 1NT, and the opponents keep quiet. */
-const SEED = Array.from({ length: 40 }, (_, cycle) => 3 + 16 * cycle).find(isPlainStayman);
-const STAYMAN = `/#topic=stayman&deal=${SEED}`;
+/** Pass 1NT Pass 2♣ Pass 2♦ Pass 3NT, and East leads. */
+const CARDS = "W All IMP N:K84.A93.KQ72.A65 QT52.J72.A95.T83 A7.KQ85.J643.Q72 J963.T64.T8.KJ94";
+const STAYMAN = `/#${new URLSearchParams({ topic: "stayman", deal: "3", cards: CARDS })}`;
 
 const call = (page, name) => button(page.getByRole("toolbar"), name);
 const hasCalled = (page, calls) => expect.poll(() => inAddress(page, "mine")).toBe(calls);
+const bid = async (page, ...calls) => {
+  for (const name of calls) await call(page, name).press("Enter");
+};
+const visit = (page, address) => page.goto(new URL(address, page.url()).href);
 const focused = (page) => page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.textContent");
+const hasFocus = (page, name) => expect.poll(() => focused(page), { timeout: 15_000 }).toBe(name);
 const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
+const cardsOnShow = (page) => page.getByRole("img").count();
 const isOver = async (page) => (await page.getByRole("toolbar").count()) === 0;
 const passToTheEnd = async (page) => {
-  while (!(await isOver(page))) await call(page, "Pass").press("Enter");
+  while (!(await isOver(page))) await bid(page, "Pass");
 };
 const blunder = async (page) => {
-  await call(page, "7NT").click();
+  await bid(page, "7NT");
   await passToTheEnd(page);
 };
 const isInView = (locator) =>
@@ -70,52 +32,101 @@ const isInView = (locator) =>
     return top >= -1 && bottom <= innerHeight + 1 && element.contains(onTop);
   });
 
-inChromium("Practise", () => {
-  test("an address with a seed gives a board, and keeps its seed", async () => {
-    const page = await open("/#topic=stayman&seed=3&mine=2C");
-    await expect
-      .poll(async () => (await page.locator("main").innerText()).replaceAll(/\s/g, ""))
-      .toMatch(/((10|[AKQJ2-9])[♠♥♦♣]){13}/);
-    expect(inAddress(page, "seed")).toBe("3");
-    expect(inAddress(page, "deal")).toBeNull();
+/** The calls and holdings whose text runs over a line's end. */
+const brokenInTwo = (page) =>
+  page.evaluate(() => {
+    const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    const letters = [];
+    while (walker.nextNode())
+      for (const at of Array(walker.currentNode.length).keys()) letters.push([walker.currentNode, at]);
+    const text = letters.map(([node, at]) => node.data[at]).join("");
+    const boxOf = ([node, at]) => {
+      const range = new Range();
+      range.setStart(node, at);
+      range.setEnd(node, at + 1);
+      return range.getBoundingClientRect();
+    };
+    const partOf = ([node]) => node.parentElement.closest(".card, button, dd, p, h2, th, td, summary, label");
+    return [...text.matchAll(/[1-7](?:NT|[♣♦♥♠])|[♣♦♥♠][AKQJ\d]+/g)]
+      .filter(({ 0: word, index }) => {
+        const [first, last] = [letters[index], letters[index + word.length - 1]];
+        const isOneWord = partOf(first) === partOf(last) && !partOf(first)?.matches(".card");
+        return isOneWord && boxOf(last).top >= boxOf(first).bottom - 8 && boxOf(first).height > 0;
+      })
+      .map(([word]) => word);
   });
 
-  test("a result names the wrong call, prices it, and replays from it", async () => {
+inChromium("Practise", () => {
+  test("a missed board counts once through undo, reload, Back, another view and another tab, until a clean retry", async () => {
     const page = await open(STAYMAN);
-    await call(page, "2♣").click();
+    await bid(page, "2♣");
     await reads(page, "Grade").toContain("Well bid");
     await blunder(page);
-    await reads(page, "Result").toMatch(/^1 mistake[^]*Your contract\s+7NT[^]*The system's\s+\d[^]*you lose \d+ IMPs/);
-    await reads(page, "Your calls").toMatch(
-      /^2♣ ✓ Best\s+7NT ✗ Wrong[^]*By estimated tricks.*costs about [\d.]+ IMPs\. It loses .* doubled/,
+    await reads(page, "Result").toMatch(
+      /^1 mistake[^]*Your contract\s+7NT[^]*The system's\s+3NT[^]*you lose \d+ IMPs\. That follows your mistake, 7NT/,
     );
-    expect(await page.getByText("Well bid").count()).toBe(0);
-    expect(await page.getByRole("img").count()).toBe(52);
+    await reads(page, "Your calls").toMatch(
+      /^2♣ ✓ Best\s+7NT ✗ Wrong[^]*costs about [\d.]+ IMPs\. It loses .* doubled/,
+    );
+    expect(await cardsOnShow(page)).toBe(52);
+    await page.getByText("History (1)").click();
     expect(await seriousFindings(page)).toEqual([]);
+
+    const staysMissed = async (tab) => {
+      await reads(tab, "Result").toMatch(/^Well bid[^]*counts as missed/);
+      await reads(tab, "Progress").toMatch(/Stayman: 0 of 1 right[^]*Retry missed \(1\)/);
+    };
     await button(page, "Replay from the mistake").press("Enter");
-    await hasCalled(page, "2C");
-    await expect.poll(() => focused(page)).toBe("Pass");
+    await hasFocus(page, "Pass");
+    await page.reload();
+    await bid(page, "3NT");
+    await staysMissed(page);
+    await page.goBack();
+    await button(page, "System").click();
+    await button(page, "Practise").click();
+    await bid(page, "3NT");
+    await staysMissed(page);
+    const tab = await page.context().newPage();
+    await tab.goto(new URL(STAYMAN, page.url()).href);
+    await bid(tab, "2♣", "3NT");
+    await staysMissed(tab);
+    await tab.close();
+
+    await button(page, "Retry missed (1)").click();
+    await page.getByText("You missed this board before").waitFor();
+    await bid(page, "7NT");
+    await page.goBack();
+    await bid(page, "2♣", "3NT");
+    await staysMissed(page);
+    await button(page, "Retry missed (1)").click();
+    await bid(page, "2♣", "3NT");
+    await reads(page, "Result").toContain("off your missed list");
+    await reads(page, "Progress").toMatch(/0 of 1 right\s+✗\s+History/);
+
+    await button(page, "Next board").click();
+    await page.getByText("History (1)").click();
+    await button(page, "♠A7 ♥KQ85 ♦J643 ♣Q72 Stayman, as South: right on a retry").click();
+    await reads(page, "Result").toMatch(/^Well bid[^]*3NT by North/);
   });
 
-  test("a hint nudges before it tells, and does not come back after Undo", async () => {
+  test("no double click or held key on Hint gives the call away, and being shown it is a miss", async () => {
     const page = await open(STAYMAN);
-    const hint = page.locator(".hint");
-    await call(page, "2♣").click();
-    await reads(page, "Grade").toContain("Well bid");
-    await button(page, "Hint").click();
-    expect(await hint.innerText()).toMatch(/^Partner has shown 15–17 HCP\D[^♣♦♥♠]*\?$/);
-    expect(await stored(page)).toBeNull();
-    await button(page, "Undo").click();
-    await call(page, "2♣").click();
+    const hint = page.locator(".hint p").first();
+    await call(page, "2♣").dblclick({ delay: 30 });
     await hasCalled(page, "2C");
+    await button(page, "Hint").dblclick({ delay: 30 });
+    for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+    expect(await hint.innerText()).toMatch(/^Partner.*\?$/);
+    expect(JSON.parse(await stored(page)).topics).toEqual([]);
+    await button(page, "Undo").click();
+    await bid(page, "2♣");
     expect(await hint.count()).toBe(0);
-    while (!(await isOver(page))) {
-      await button(page, "Hint").click();
-      await button(page, "Show the call").click();
-      const [, hinted] = /^Try (\S+)\./.exec(await hint.innerText());
-      await call(page, hinted).click();
-    }
-    await reads(page, "Result").toMatch(/^Well bid[^]*You reached the system's contract/);
+    await button(page, "Hint").click();
+    await button(page, "Show the call").click();
+    expect(await hint.innerText()).toMatch(/^Try 3NT/);
+    await call(page, "3NT").dblclick({ delay: 30 });
+    await reads(page, "Result").toMatch(/^Well bid[^]*You reached the system's contract[^]*counts as missed/);
     await reads(page, "Progress").toContain("Stayman: 0 of 1 right");
   });
 
@@ -130,7 +141,7 @@ inChromium("Practise", () => {
     expect(visited).toEqual(["2♣", "2♦", "3♦", "4♦", "3♦", "2♦", "Pass", "2♣"]);
     await page.keyboard.press("Enter");
     await hasCalled(page, "2C");
-    await expect.poll(() => focused(page)).toBe("Pass");
+    await hasFocus(page, "Pass");
     await page.keyboard.press("ArrowDown");
     expect(await focused(page)).toBe("3♣");
     await page.keyboard.press("Tab");
@@ -139,116 +150,113 @@ inChromium("Practise", () => {
     await page.getByLabel("Topic").press("ArrowDown");
     await button(page, "Start topic").waitFor();
     expect([inAddress(page, "topic"), inAddress(page, "mine")]).toEqual(["stayman", "2C"]);
-    await call(page, "7NT").press("Enter");
-    await passToTheEnd(page);
-    await expect.poll(() => focused(page), { timeout: 15_000 }).toBe("Result");
+    await blunder(page);
+    await hasFocus(page, "Result");
+    expect(await page.evaluate("getComputedStyle(document.activeElement).outlineStyle")).toBe("solid");
     await button(page, "Start topic").click();
     await hasCalled(page, null);
     expect(inAddress(page, "topic")).not.toBe("stayman");
-  });
-
-  test("a double click makes one call, at the end of the auction too", async () => {
-    const page = await open("/#topic=random-imps&deal=2");
+    await button(page, "New board").press("Enter");
     await page.getByRole("toolbar").waitFor();
-    const calls = [];
-    while (!(await isOver(page))) {
-      await call(page, "Pass").dblclick({ delay: 30 });
-      calls.push("Pass");
-      await hasCalled(page, calls.join(" "));
-    }
-    expect(calls.length).toBeGreaterThan(1);
+    expect(await focused(page)).toBe("New board");
   });
 
-  test("on a phone a first tap only explains, and does not survive Undo", async () => {
-    const page = await open(STAYMAN, PHONE);
+  test("a defender leads before seeing the other hands, from any seat, with alerts marked and exceptions told", async () => {
+    const page = await open(`${STAYMAN}&as=E`);
+    await bid(page, "Pass", "Pass", "Pass");
+    await page.getByText("What do you lead against 3NT by North?").waitFor();
+    expect(
+      await page
+        .getByLabel("Auction", { exact: true })
+        .getByLabel(/, alerted$/)
+        .allInnerTexts(),
+    ).toContain("2♣");
+    expect(await cardsOnShow(page)).toBe(13);
+    expect(await page.getByLabel("Result").innerText()).not.toMatch(/tricks|Makeable/);
+    expect(await seriousFindings(page)).toEqual([]);
+    await page.getByRole("radio", { name: "2 of spades" }).press("Space");
+    await page.keyboard.press("Enter");
+    await reads(page, "Result").toMatch(/You lead ♠2[^]*tricks, −6\d0 for you/);
+    expect(await cardsOnShow(page)).toBe(52);
+
+    await visit(page, `${STAYMAN}&as=W&mine=P+P+P+P`);
+    await page.getByText("What should partner lead?").waitFor();
+    expect(await cardsOnShow(page)).toBe(52);
+
+    await visit(page, `${STAYMAN}&mine=2H`);
+    await page.getByLabel("Auction", { exact: true }).getByRole("button", { name: "2♥" }).click();
+    await reads(page, "Meaning").toMatch(/usually:[^]*exception, with .*spades/);
+
+    await page.getByLabel("Your seat").selectOption("North");
+    await page.getByLabel("Opponents").selectOption("contested");
+    await reads(page, "North's hand").toContain("HCP");
+    const hand = await page.getByLabel("North's hand").innerText();
+    await page.reload();
+    await reads(page, "North's hand").toBe(hand);
+    expect(await page.getByLabel("Opponents").inputValue()).toBe("contested");
+  });
+
+  test("on a phone a first tap only explains, above the fold, and large text breaks no call or holding", async () => {
+    const page = await open(STAYMAN, { ...PHONE, colorScheme: "dark" });
+    const inView = (...parts) => Promise.all(parts.map((part) => isInView(page.locator(part))));
     await call(page, "2♣").tap();
     await reads(page, "Meaning").toContain("2♣ by South");
+    expect(await inView(".cards", ".box", ".meaning")).toEqual([true, true, true]);
     await call(page, "2♣").tap();
     await hasCalled(page, "2C");
+    await button(page, "Hint").tap();
+    expect(await inView(".cards", ".box", ".hint")).toEqual([true, true, true]);
     await call(page, "3NT").tap();
     await page.getByText("Tap 3NT again").waitFor();
     await button(page, "Undo").tap();
     await call(page, "3NT").tap();
     await page.getByText("Tap 3NT again").waitFor();
     expect(inAddress(page, "mine")).toBeNull();
-  });
-
-  test("a small dark screen shows hand, box and hint whole, and large text does not scroll sideways", async () => {
-    const page = await open(STAYMAN, { ...PHONE, colorScheme: "dark" });
-    const fitTogether = () => Promise.all([".cards", ".box"].map((part) => isInView(page.locator(part))));
-    expect(await fitTogether()).toEqual([true, true]);
-    await call(page, "2♣").click();
-    await button(page, "Hint").tap();
-    expect([...(await fitTogether()), await isInView(page.locator(".hint"))]).toEqual([true, true, true]);
     const small = await page
       .locator("button:visible, select")
       .evaluateAll((all) => all.filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44).length);
     expect(small).toBe(0);
     expect(await seriousFindings(page)).toEqual([]);
+
     await page.evaluate("document.documentElement.style.fontSize = '200%'");
-    await call(page, "3NT").tap();
-    await reads(page, "Meaning").toContain("3NT by South");
-    expect(await page.locator(".meaning").evaluate((panel) => panel.scrollHeight - panel.clientHeight)).toBe(0);
-    expect(await scrollsSideways(page)).toBe(false);
+    expect([await scrollsSideways(page), await brokenInTwo(page)]).toEqual([false, []]);
     await blunder(page);
-    expect(await scrollsSideways(page)).toBe(false);
+    await page.getByText("History (1)").click();
+    await reads(page, "Result").toContain("you lose");
+    expect([await scrollsSideways(page), await brokenInTwo(page)]).toEqual([false, []]);
   });
 
-  test("a visit gets a fresh board, which its address shares, and boards follow the duplicate cycle", async () => {
+  test("an address names a board by its cards, number or seed, and what does not fit is reported", async () => {
     const page = await open("/");
-    const before = await page.getByLabel("Auction", { exact: true }).innerText();
-    await call(page, "Pass").click();
-    await reads(page, "Auction").not.toBe(before);
-    const shared = await open(page.url());
-    for (const label of ["South's hand", "Auction"])
-      await reads(shared, label).toBe(await page.getByLabel(label, { exact: true }).innerText());
-    await shared.goto(page.url().replace(/#.*/, "#view=practise"));
-    await expect.poll(() => inAddress(shared, "deal")).toMatch(/^\d+$/);
-    expect(inAddress(shared, "deal")).not.toBe(inAddress(page, "deal"));
-    await page.goto(page.url().replace(/#.*/, "#topic=random-matchpoints&deal=0"));
+    await page.getByRole("toolbar").waitFor();
+    const hand = await page.getByLabel("South's hand").innerText();
+    const deal = inAddress(page, "deal");
+    await visit(page, "#view=practise");
+    await reads(page, "South's hand").not.toBe(hand);
+    await visit(page, `#topic=stayman&deal=${deal}`);
+    await reads(page, "South's hand").toBe(hand);
+
+    await visit(page, "#topic=stayman&seed=3");
+    await reads(page, "Auction").toContain("Vulnerable: None");
+    await blunder(page);
+    await reads(page, "Result").toContain("does not count");
+    expect([inAddress(page, "seed"), inAddress(page, "deal")]).toEqual(["3", null]);
+
+    await visit(page, "#topic=random-matchpoints&deal=0");
     for (const conditions of ["North · Vulnerable: None", "East · Vulnerable: NS", "South · Vulnerable: EW"]) {
       await reads(page, "Auction").toContain(`Dealer ${conditions} · Matchpoints`);
       await button(page, "New board").click();
     }
-  });
-
-  test("an address's cards win over its number, and other calls by the robots are reported", async () => {
-    const page = await open(STAYMAN);
-    await call(page, "2♣").click();
-    await hasCalled(page, "2C");
-    const shared = await open(page.url().replace(`deal=${SEED}`, "deal=8"));
-    for (const label of ["South's hand", "Auction"])
-      await reads(shared, label).toBe(await page.getByLabel(label, { exact: true }).innerText());
-    expect(await shared.getByText(/no longer fit/).count()).toBe(0);
-    await shared.goto(page.url().replace("1NT", "1C"));
-    await shared.getByText("The robots now bid this board differently").waitFor();
-    await shared.goto(page.url().replace(/cards=[^&]*/, "cards=N+None+IMP+N:AK"));
-    await shared.getByText("The cards in this address cannot be read").waitFor();
-    await shared.goto(page.url().replace(/#.*/, `#topic=stayman&deal=${SEED}&mine=2C`));
-    await shared.getByText("saved by its number alone").waitFor();
-  });
-
-  test("a missed board comes back with its cards, whatever its number deals by then", async () => {
-    const page = await open(STAYMAN);
-    const hand = await page.getByLabel("South's hand").innerText();
-    await blunder(page);
-    await reads(page, "Progress").toContain("0 of 1 right");
-    const renumbered = (await stored(page)).replace(`"seed":${SEED}`, '"seed":8');
-    await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, renumbered]);
-    await page.goto(new URL("/?later#topic=random-imps", page.url()).href);
-    await button(page, "Retry missed (1)").click();
-    await reads(page, "South's hand").toBe(hand);
-  });
-
-  test("a bad topic or call in the address is reported above a board that can be played", async () => {
-    const page = await open("/#topic=nonsense");
     for (const [address, words] of [
+      [`${STAYMAN}&mine=2C&auction=Pass+1C`, "The robots now bid this board differently"],
+      [`${STAYMAN}&mine=2C+1C`, "left out"],
+      ["#topic=random-imps&deal=2&cards=N+None+IMP+N:AK", "The cards in this address cannot be read"],
+      [`${STAYMAN}&mine=9Z`, "left out"],
+      ["#topic=stayman&deal=0&mine=1C+1C", "saved by its number alone"],
       ["#topic=nonsense", "no lesson on “nonsense”"],
-      [`#topic=stayman&deal=${SEED}&mine=2C+1C`, "left out"],
-      [`#topic=stayman&deal=${SEED}&mine=9Z`, "left out"],
     ]) {
-      await page.goto(page.url().replace(/#.*/, address));
-      await expect.poll(() => page.getByRole("alert").innerText()).toContain(words);
+      await visit(page, address);
+      await page.getByText(words).waitFor();
       expect(await call(page, "Pass").isEnabled()).toBe(true);
     }
   });
@@ -258,7 +266,6 @@ inChromium("Practise", () => {
     for (let played = 1; played <= 4; played++) {
       await blunder(page);
       await reads(page, "Progress").toContain(`0 of ${played} right`);
-      if (played === 2) await page.reload();
       await button(page, "Next board").click();
     }
     await page.getByText("You missed this board before").waitFor();

@@ -1,6 +1,7 @@
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
-import type { BoardName } from "./progress.ts";
+import { History } from "./progress-history.tsx";
+import type { Missed, Played } from "./progress-record.ts";
 import type { Fault, ProgressStore } from "./progress-store.ts";
 
 const FAULTS: Readonly<Record<Fault, string>> = {
@@ -13,11 +14,12 @@ const FAULTS: Readonly<Record<Fault, string>> = {
 interface Props {
   readonly store: ProgressStore;
   readonly system: string;
-  readonly nameOf: (topic: string) => string | undefined;
-  readonly onOpen: (board: BoardName) => void;
+  readonly nameOf: (topic: string) => string;
+  readonly onOpen: (board: Played) => void;
+  readonly onRetry: (board: Missed) => void;
 }
 
-export const ProgressPanel = ({ store: { stored, erase }, system, nameOf, onOpen }: Props): JSX.Element | null => {
+export const ProgressPanel = ({ store: { stored, erase }, system, nameOf, onOpen, onRetry }: Props): JSX.Element => {
   const eraser = (
     <button type="button" onClick={() => confirm("Erase your saved progress for good?") && erase()}>
       Erase progress
@@ -30,8 +32,7 @@ export const ProgressPanel = ({ store: { stored, erase }, system, nameOf, onOpen
         {stored.left !== "refused" && eraser}
       </section>
     );
-  const { topics, missed } = stored.right;
-  if (topics.length === 0) return null;
+  const { topics, missed, history } = stored.right;
   return (
     <section class="panel" aria-label="Progress">
       <h2>Your progress</h2>
@@ -42,7 +43,7 @@ export const ProgressPanel = ({ store: { stored, erase }, system, nameOf, onOpen
           return (
             <li key={topic}>
               <div>
-                <b>{nameOf(topic) ?? topic}</b>: {right} of {boards} right{" "}
+                <b>{nameOf(topic)}</b>: {right} of {boards} right{" "}
                 <span role="note" aria-label={`${recent.filter(Boolean).length} of the last ${recent.length}`}>
                   {recent.map((isRight) => (
                     <span class={isRight ? "good" : "red"}>{isRight ? "✓" : "✗"}</span>
@@ -50,7 +51,7 @@ export const ProgressPanel = ({ store: { stored, erase }, system, nameOf, onOpen
                 </span>
               </div>
               {oldest && (
-                <button type="button" onClick={() => onOpen(oldest)}>
+                <button type="button" onClick={() => onRetry(oldest)}>
                   Retry missed ({waiting.length})
                 </button>
               )}
@@ -58,6 +59,7 @@ export const ProgressPanel = ({ store: { stored, erase }, system, nameOf, onOpen
           );
         })}
       </ul>
+      <History boards={history.filter((board) => board.system === system)} nameOf={nameOf} onOpen={onOpen} />
       {eraser}
     </section>
   );

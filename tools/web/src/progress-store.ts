@@ -1,6 +1,6 @@
-import { type Either, flatMap, isRight, right, tryCatch } from "fp-ts/lib/Either.js";
-import { useEffect, useState } from "preact/hooks";
-import { decodeProgress, NO_PROGRESS, type Progress } from "./progress.ts";
+import { type Either, flatMap, right, tryCatch } from "fp-ts/lib/Either.js";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { decodeProgress, NO_PROGRESS, type Progress } from "./progress-record.ts";
 
 const KEY = "bidbox-progress";
 
@@ -32,20 +32,25 @@ const save = (progress: Progress): Stored =>
     () => right(progress),
   );
 
+/** A verdict may come after the view that asked for it has closed, and another has opened. */
+const readers = new Set<(stored: Stored) => void>();
+const tell = (stored: Stored): void => {
+  for (const reader of readers) reader(stored);
+};
+
 /** The record is read again before each change, since another tab may have added to it. */
+const update: ProgressStore["update"] = (change) => tell(flatMap(load(), (latest) => save(change(latest))));
+
 export const useProgress = (): ProgressStore => {
   const [stored, setStored] = useState(load);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const follow = (): void => setStored(load());
+    readers.add(setStored);
     addEventListener("storage", follow);
-    return () => removeEventListener("storage", follow);
+    return () => {
+      readers.delete(setStored);
+      removeEventListener("storage", follow);
+    };
   }, []);
-  return {
-    stored,
-    update: (change) => {
-      const latest = load();
-      setStored(isRight(latest) ? save(change(latest.right)) : latest);
-    },
-    erase: () => setStored(save(NO_PROGRESS)),
-  };
+  return { stored, update, erase: () => tell(save(NO_PROGRESS)) };
 };

@@ -1,48 +1,48 @@
-import { type Either, isLeft, left, right } from "fp-ts/lib/Either.js";
-import { parse } from "fp-ts/lib/Json.js";
-import * as t from "io-ts";
+// Each change here can be made twice to no further effect, so no reload, undo or second tab can count a board again.
+import type { BoardName, Missed, Outcome, Played, Progress } from "./progress-record.ts";
 
-const VERSION = 2;
 /** A missed board comes back after this many others, when its answer is no longer fresh. */
 const GAP = 3;
-const KEPT = { missed: 100, recent: 10 };
+const KEPT = { history: 1000, missed: 100, recent: 10 };
 
-const count = t.refinement(t.number, (value) => Number.isSafeInteger(value) && value >= 0, "count");
-const BoardName = t.intersection([
-  t.type({ system: t.string, topic: t.string, seed: count }),
-  // Version 1 kept no cards, and is otherwise the same.
-  t.partial({ cards: t.union([t.string, t.undefined]) }),
-]);
-const Tally = t.type({ topic: t.string, boards: count, right: count, recent: t.readonlyArray(t.boolean) });
-const Stored = t.type({
-  version: t.union([t.literal(1), t.literal(VERSION)]),
-  topics: t.readonlyArray(Tally),
-  missed: t.readonlyArray(t.intersection([BoardName, t.type({ due: count })])),
-});
+const boardsCounted = ({ topics }: Progress): number => topics.reduce((sum, { boards }) => sum + boards, 0);
 
-/** What the learner has done. `due` is the number of boards played at which a missed one comes back. */
-export type Progress = Readonly<t.TypeOf<typeof Stored>>;
-export type BoardName = Readonly<t.TypeOf<typeof BoardName>>;
+/** The same cards are the same board, from any seat and in any system. */
+const isBoard =
+  (a: BoardName) =>
+  (b: BoardName): boolean =>
+    a.cards && b.cards
+      ? a.cards === b.cards
+      : (["system", "topic", "seed", "seat", "lesson"] as const).every((key) => a[key] === b[key]);
 
-export const NO_PROGRESS: Progress = { version: VERSION, topics: [], missed: [] };
+const without = <B extends BoardName>(boards: readonly B[], board: BoardName): readonly B[] =>
+  boards.filter((other) => !isBoard(board)(other));
 
-/** A stored record, or why it cannot be used. */
-export const decodeProgress = (text: string): Either<"damaged" | "newer", Progress> => {
-  const json = parse(text);
-  if (isLeft(json)) return left("damaged");
-  if (t.type({ version: count }).is(json.right) && json.right.version > VERSION) return left("newer");
-  const decoded = Stored.decode(json.right);
-  return isLeft(decoded) ? left("damaged") : right(decoded.right);
+export const playedAs = ({ history }: Progress, board: BoardName): Played | undefined => history.find(isBoard(board));
+
+/** Notes the student's calls on a board. One that `wasDecided` before it came here, as in a link, is never counted. */
+export const withCalls = (progress: Progress, board: BoardName, mine: string, wasDecided: boolean): Progress => {
+  const ifNew = wasDecided ? "uncounted" : "open";
+  const outcome = playedAs(progress, board)?.outcome ?? (progress.missed.some(isBoard(board)) ? "missed" : ifNew);
+  return {
+    ...progress,
+    history: [{ ...board, mine, outcome }, ...without(progress.history, board)].slice(0, KEPT.history),
+  };
 };
 
-const boardsPlayed = ({ topics }: Progress): number => topics.reduce((sum, { boards }) => sum + boards, 0);
+const withOutcome = (progress: Progress, board: BoardName, outcome: Outcome): Progress => ({
+  ...progress,
+  history: progress.history.map((played) => (isBoard(board)(played) ? { ...played, outcome } : played)),
+});
 
-export const isSameBoard = (a: BoardName, b: BoardName): boolean =>
-  a.system === b.system && a.topic === b.topic && (a.cards && b.cards ? a.cards === b.cards : a.seed === b.seed);
+const withMiss = (progress: Progress, board: BoardName, retry: number): Progress => ({
+  ...withOutcome(progress, board, "missed"),
+  missed: [...without(progress.missed, board), { ...board, due: boardsCounted(progress) + GAP, retry }].slice(
+    -KEPT.missed,
+  ),
+});
 
-/** Counts an attempt at a board. One that is right takes the board off the missed list. */
-export const withAttempt = (progress: Progress, board: BoardName, isRight: boolean): Progress => {
-  const { topic } = board;
+const withCount = (progress: Progress, topic: string, isRight: boolean): Progress => {
   const before = progress.topics.find((tally) => tally.topic === topic) ?? { boards: 0, right: 0, recent: [] };
   const tally = {
     topic,
@@ -50,20 +50,24 @@ export const withAttempt = (progress: Progress, board: BoardName, isRight: boole
     right: before.right + Number(isRight),
     recent: [...before.recent, isRight].slice(-KEPT.recent),
   };
-  const others = progress.missed.filter((missed) => !isSameBoard(missed, board));
-  return {
-    version: VERSION,
-    topics: [tally, ...progress.topics.filter((other) => other.topic !== topic)],
-    missed: isRight ? others : [...others, { ...board, due: boardsPlayed(progress) + 1 + GAP }].slice(-KEPT.missed),
-  };
+  return { ...progress, topics: [tally, ...progress.topics.filter((other) => other.topic !== topic)] };
 };
 
-/** The missed board that should follow this one, if one of its topic has waited long enough. */
-export const dueAfter = (progress: Progress, board: BoardName): BoardName | undefined =>
-  progress.missed.find(
-    (missed) =>
-      missed.system === board.system &&
-      missed.topic === board.topic &&
-      !isSameBoard(missed, board) &&
-      missed.due <= boardsPlayed(progress),
+/** The first verdict on a board counts it. After that, only the first on its next `retry` changes anything. */
+export const withVerdict = (progress: Progress, board: BoardName, retry: number, isRight: boolean): Progress => {
+  if (playedAs(progress, board)?.outcome === "open") {
+    const counted = withCount(progress, board.topic, isRight);
+    return isRight ? withOutcome(counted, board, "right") : withMiss(counted, board, retry + 1);
+  }
+  if (progress.missed.find(isBoard(board))?.retry !== retry) return progress;
+  return isRight
+    ? { ...withOutcome(progress, board, "mended"), missed: without(progress.missed, board) }
+    : withMiss(progress, board, retry + 1);
+};
+
+/** The missed board that should follow this one, if one of its topic and seat has waited long enough. */
+export const dueAfter = (progress: Progress, board: BoardName): Missed | undefined =>
+  without(progress.missed, board).find(
+    ({ system, topic, seat, due }) =>
+      system === board.system && topic === board.topic && seat === board.seat && due <= boardsCounted(progress),
   );

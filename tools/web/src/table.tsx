@@ -1,5 +1,3 @@
-import { type CallExplanation, explainNext } from "@bidbox/coach";
-import { marksOf } from "@bidbox/coach/internal";
 import {
   type Auction,
   type Call,
@@ -15,8 +13,6 @@ import {
   strainName,
   strainSymbol,
 } from "@bidbox/core";
-import type { System } from "@bidbox/router";
-import { isRight } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 
 /** Text with its red suits in red. */
@@ -60,9 +56,12 @@ export const AuctionGrid = ({
   auction,
   onFocus,
   label = "Auction",
+  alerted = [],
 }: {
   auction: Auction;
   label?: string;
+  /** The turns whose calls are marked as alerted. */
+  alerted?: readonly number[];
   onFocus: (focus: Focus) => void;
 }): JSX.Element => (
   <section aria-label={label}>
@@ -79,8 +78,9 @@ export const AuctionGrid = ({
       ))}
       {auction.calls.map((call, turn) => {
         const show = (): void => onFocus({ turn, call });
+        const alert = alerted.includes(turn) && { class: "alerted", "aria-label": `${displayCall(call)}, alerted` };
         return (
-          <button type="button" onMouseEnter={show} onFocus={show} onClick={show}>
+          <button type="button" {...alert} onMouseEnter={show} onFocus={show} onClick={show}>
             <Suited text={displayCall(call)} />
           </button>
         );
@@ -88,45 +88,6 @@ export const AuctionGrid = ({
     </div>
   </section>
 );
-
-const Explained = ({ call, about }: { call: Call; about: CallExplanation }): JSX.Element => (
-  <>
-    <h2>
-      <Suited text={displayCall(call)} /> by {seatName(about.seat)}
-      {marksOf(about).map((mark) => ` · ${mark}`)}
-    </h2>
-    <p>
-      <Suited text={about.shows} />.
-    </p>
-    <p>Shown so far: {about.known}.</p>
-  </>
-);
-
-export const Meaning = ({
-  system,
-  auction,
-  focus,
-  label = "Meaning",
-}: {
-  label?: string;
-  system: System;
-  auction: Auction;
-  focus: Focus | undefined;
-}): JSX.Element => {
-  const about =
-    focus && focus.turn <= auction.calls.length
-      ? explainNext(system, { ...auction, calls: auction.calls.slice(0, focus.turn) }, focus.call)
-      : undefined;
-  return (
-    <section class="panel meaning" aria-label={label} aria-live="polite">
-      {focus && about && isRight(about) ? (
-        <Explained call={focus.call} about={about.right} />
-      ) : (
-        <p>Point at any call, or tap it, to see what it means.</p>
-      )}
-    </section>
-  );
-};
 
 /** The seats clockwise from one. */
 export const seatsFrom = (first: Seat): readonly Seat[] => SEATS.map((_, places) => seatAfter(first, places));

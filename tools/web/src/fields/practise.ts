@@ -1,5 +1,5 @@
-/** Practise's part of the address, with the defaults. A copied address gives away all of it. */
-export const PRACTISE_FIELDS = { topic: "stayman", deal: "", seed: "", cards: "", auction: "", mine: "" };
+/** The changes that let go of the practice board's cards and calls. `retry` numbers a later attempt at a missed board. */
+export const UNDEALT = { cards: "", auction: "", mine: "", retry: "" };
 
-/** The changes that let go of the practice board's cards and calls. */
-export const UNDEALT = { cards: "", auction: "", mine: "" };
+/** Practise's part of the address, with the defaults. A copied address gives away all of it. `as` is the student's seat. */
+export const PRACTISE_FIELDS = { topic: "stayman", as: "", lesson: "", deal: "", seed: "", ...UNDEALT };
