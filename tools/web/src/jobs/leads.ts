@@ -1,18 +1,20 @@
 import type { Auction, Contract, Deal, Hand, Result } from "@bidbox/core";
+import { failure } from "@bidbox/core/internal";
 import type { Table } from "@bidbox/router";
+import { MOST_SAMPLES } from "@bidbox/sampler/internal";
 import { type Leads, leadsByLayout } from "@bidbox/simulation";
 import { openingPosition, solveCards } from "@bidbox/solver";
-import { LAYOUTS } from "../leads/layouts.ts";
+import { isRight } from "fp-ts/lib/Either.js";
 
-interface Ranking {
+interface Work {
   readonly table: Table;
   readonly key: string;
   readonly steps: Iterator<Result<Leads>, void>;
-  readonly soFar: Result<Leads>[];
+  readonly ranking?: Result<Leads>;
 }
 
 /** The page asks for one more layout at a time, so that other solves get their turn. The work so far is kept. */
-let latest: Ranking | undefined;
+let latest: Work | undefined;
 
 const leads = (
   table: Table,
@@ -20,14 +22,12 @@ const leads = (
 ): Result<Leads> => {
   const key = JSON.stringify([hand, auction]);
   if (latest?.table !== table || latest.key !== key)
-    latest = { table, key, steps: leadsByLayout(table, hand, auction, { samples: LAYOUTS }), soFar: [] };
-  const { steps, soFar } = latest;
-  while (soFar.length < layouts) {
-    const step = steps.next();
-    if (step.done) break;
-    soFar.push(step.value);
+    latest = { table, key, steps: leadsByLayout(table, hand, auction, { samples: MOST_SAMPLES }) };
+  while (!latest.ranking || (isRight(latest.ranking) && latest.ranking.right.samples < layouts)) {
+    const step: IteratorResult<Result<Leads>, void> = latest.steps.next();
+    latest = { ...latest, ranking: step.done ? failure("bad-request", "No more layouts can be solved.") : step.value };
   }
-  return soFar.at(-1) as Result<Leads>;
+  return latest.ranking;
 };
 
 export const LEAD_JOBS = {

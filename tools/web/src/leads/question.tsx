@@ -11,7 +11,7 @@ import {
   strainSymbol,
 } from "@bidbox/core";
 import type { Card } from "@bidbox/solver";
-import { isLeft, isRight } from "fp-ts/lib/Either.js";
+import { isLeft } from "fp-ts/lib/Either.js";
 import { toUndefined } from "fp-ts/lib/Option.js";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -87,7 +87,7 @@ export interface LeadQuestionProps {
 /** Layouts are solved while the player thinks. */
 const Asked = ({ spec, deal, auction, seat, onAnswered, contract }: LeadQuestionProps & { contract: Contract }) => {
   const [led, setLed] = useState<Card>();
-  const ranking = useRanking({ spec }, deal[seat], auction);
+  const progress = useRanking({ spec }, deal[seat], auction);
   const values = useEngine("leadsOnDeal", { spec }, led && { deal, contract });
   const heading = useRef<HTMLParagraphElement>(null);
   // The button that was pressed has gone, and would drop the focus.
@@ -109,16 +109,16 @@ const Asked = ({ spec, deal, auction, seat, onAnswered, contract }: LeadQuestion
       ) : (
         <CardChoice hand={deal[seat]} contract={contract} onLead={lead} />
       )}
-      <p role="status">{led && <Suited text={verdictSoFar(ranking, led)} />}</p>
+      <p role="status">{led && <Suited text={verdictSoFar(progress, led)} />}</p>
       <p role="status">{led && <Suited text={onDeal(led)} />}</p>
-      {led && ranking && isRight(ranking) && <RankingSoFar ranking={ranking.right} led={led} />}
+      {led && <RankingSoFar progress={progress} led={led} />}
     </section>
   );
 };
 
 export const Question = (props: LeadQuestionProps): JSX.Element | null => {
-  const { deal, auction, seat } = props;
+  const { spec, deal, auction, seat } = props;
   const contract = toUndefined(contractOf(auction));
   if (!contract || seatAfter(contract.declarer, 1) !== seat) return null;
-  return <Asked key={JSON.stringify([deal, auction])} {...props} contract={contract} />;
+  return <Asked key={JSON.stringify([spec, deal, auction])} {...props} contract={contract} />;
 };

@@ -1,13 +1,15 @@
-import type { Auction, Hand, Result } from "@bidbox/core";
-import type { Estimate, Leads } from "@bidbox/simulation";
+import type { Auction, Hand } from "@bidbox/core";
 import type { Card } from "@bidbox/solver";
 import { isLeft, isRight } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
 import type { Systems } from "../engine.ts";
 import { Suited } from "../table.tsx";
-import { FEWEST_LAYOUTS, LAYOUTS } from "./layouts.ts";
-import { useRanking } from "./use-ranking.ts";
-import { cardName, GAIN_SCALE, includesCard, marginOf, rankName, verdictOn } from "./words.ts";
+import { LeadTable } from "./table.tsx";
+import { BATCH, type Progress, useRanking } from "./use-ranking.ts";
+import { verdictOn } from "./words.ts";
+
+/** On fewer layouts, the figures and their margins mean too little to show. */
+const FEWEST_LAYOUTS = 4;
 
 const FITTING = {
   likely: "the auction",
@@ -15,82 +17,31 @@ const FITTING = {
   "partner only": "partner's calls, as none fits the whole auction",
 };
 
-interface Column {
-  readonly of: "tricks" | "beats" | "gain";
-  readonly title: string;
-  readonly scale: number;
-  readonly unit: "" | "%";
-}
+/** The verdict waits for the last layout. It is all that a screen reader is told, however often the table changes. */
+export const verdictSoFar = ({ ranking, isSolving }: Progress, led: Card | undefined): string => {
+  if (!ranking || isSolving) return "Ranking the leads…";
+  return isLeft(ranking) ? ranking.left.message : verdictOn(ranking.right, led);
+};
 
-const columnsFor = ({ scoring }: Leads): readonly Column[] => [
-  { of: "tricks", title: "Tricks", scale: 1, unit: "" },
-  { of: "beats", title: "Beats it", scale: 100, unit: "%" },
-  scoring === "MP"
-    ? { of: "gain", title: "Matchpoints", scale: GAIN_SCALE.MP, unit: "%" }
-    : { of: "gain", title: "IMPs", scale: GAIN_SCALE.IMP, unit: "" },
-];
-
-const Figure = ({ column, estimate }: { column: Column; estimate: Estimate }): JSX.Element => {
-  const size = (value: number): string => Math.abs(column.scale * value).toFixed(column.unit ? 0 : 1);
-  const isSigned = column.of === "gain" && Number(size(estimate.mean)) !== 0;
+export const RankingSoFar = ({ progress, led }: { progress: Progress; led: Card | undefined }): JSX.Element => {
+  const { ranking, wanted, isSolving, solveMore } = progress;
+  const leads = ranking && isRight(ranking) ? ranking.right : undefined;
   return (
     <>
-      {(isSigned ? (estimate.mean < 0 ? "−" : "+") : "") + size(estimate.mean) + column.unit}{" "}
-      <small class="faint">±{size(marginOf(estimate))}</small>
+      {leads && leads.samples >= FEWEST_LAYOUTS && <LeadTable ranking={leads} led={led} />}
+      {leads && (
+        <p class="faint footnote">
+          Double dummy on {isSolving ? `${leads.samples} of ${wanted}` : leads.samples} layouts that fit{" "}
+          {FITTING[leads.closeness]}. Tricks are the defenders', and scores are compared with the first lead's. The
+          order weighs both. ± is the margin of error.
+        </p>
+      )}
+      <button type="button" aria-disabled={isSolving} onClick={solveMore}>
+        {ranking && isLeft(ranking) ? "Try again" : `Solve ${BATCH} more layouts`}
+      </button>
     </>
   );
 };
-
-const LeadTable = ({ ranking, led }: { ranking: Leads; led: Card | undefined }): JSX.Element => {
-  const columns = columnsFor(ranking);
-  return (
-    <table aria-label="Leads, best first">
-      <thead>
-        <tr>
-          {["Lead", ...columns.map(({ title }) => title)].map((title) => (
-            <th scope="col">{title}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {ranking.leads.map((lead, place) => {
-          const isLed = led && includesCard(lead, led);
-          return (
-            <tr key={cardName(lead.card)} class={isLed ? "led" : ""}>
-              <th scope="row">
-                <Suited text={cardName(lead.card)} />
-                {lead.equals.length > 0 && <small> or {lead.equals.map(rankName).join(", ")}</small>}
-                {isLed && <small> (led)</small>}
-              </th>
-              {columns.map((column) => (
-                <td data-title={column.title}>
-                  {place === 0 && column.of === "gain" ? "–" : <Figure column={column} estimate={lead[column.of]} />}
-                </td>
-              ))}
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
-  );
-};
-
-/** The verdict waits for the last layout. It is all that a screen reader is told, however often the table changes. */
-export const verdictSoFar = (ranking: Result<Leads> | undefined, led: Card | undefined): string => {
-  if (ranking && isLeft(ranking)) return ranking.left.message;
-  return ranking?.right.samples === LAYOUTS ? verdictOn(ranking.right, led) : "Ranking the leads…";
-};
-
-export const RankingSoFar = ({ ranking, led }: { ranking: Leads; led: Card | undefined }): JSX.Element => (
-  <>
-    {ranking.samples >= FEWEST_LAYOUTS && <LeadTable ranking={ranking} led={led} />}
-    <p class="faint footnote">
-      Double dummy on {ranking.samples < LAYOUTS && `${ranking.samples} of `}
-      {LAYOUTS} layouts that fit {FITTING[ranking.closeness]}. Tricks are the defenders', and scores are beside the
-      first lead's. The order weighs both. ± is the margin of error.
-    </p>
-  </>
-);
 
 export interface RankedLeadsProps {
   readonly systems: Systems;
@@ -101,14 +52,18 @@ export interface RankedLeadsProps {
   readonly led?: Card | undefined;
 }
 
-export const Ranking = ({ systems, hand, auction, led }: RankedLeadsProps): JSX.Element => {
-  const ranking = useRanking(systems, hand, auction);
+const Ranked = ({ systems, hand, auction, led }: RankedLeadsProps): JSX.Element => {
+  const progress = useRanking(systems, hand, auction);
   return (
     <section class="leads" aria-label="Ranked leads">
       <p role="status">
-        <Suited text={verdictSoFar(ranking, led)} />
+        <Suited text={verdictSoFar(progress, led)} />
       </p>
-      {ranking && isRight(ranking) && <RankingSoFar ranking={ranking.right} led={led} />}
+      <RankingSoFar progress={progress} led={led} />
     </section>
   );
 };
+
+export const Ranking = (props: RankedLeadsProps): JSX.Element => (
+  <Ranked key={JSON.stringify([props.systems, props.hand, props.auction])} {...props} />
+);

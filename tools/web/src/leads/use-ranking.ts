@@ -1,24 +1,42 @@
 import type { Auction, Hand, Result } from "@bidbox/core";
 import type { Leads } from "@bidbox/simulation";
-import { isLeft } from "fp-ts/lib/Either.js";
+import { isRight } from "fp-ts/lib/Either.js";
 import { useEffect, useState } from "preact/hooks";
 import { ask, type Systems } from "../engine.ts";
-import { LAYOUTS } from "./layouts.ts";
 
-/** The ranking of a hand's leads so far. It is renewed as each layout is solved. */
-export const useRanking = (systems: Systems, hand: Hand, auction: Auction): Result<Leads> | undefined => {
-  const key = JSON.stringify([systems, hand, auction]);
-  const [latest, setLatest] = useState<{ readonly key: string; readonly ranking: Result<Leads> }>();
+/** How many layouts are solved at first, and again whenever more are asked for. */
+export const BATCH = 40;
+
+export interface Progress {
+  readonly ranking: Result<Leads> | undefined;
+  /** How many layouts the ranking will rest on. */
+  readonly wanted: number;
+  readonly isSolving: boolean;
+  /** Solves another batch, or after a failure tries again. */
+  readonly solveMore: () => void;
+}
+
+/** The ranking of a hand's leads so far, renewed as each layout is solved. Another hand needs a new component. */
+export const useRanking = (systems: Systems, hand: Hand, auction: Auction): Progress => {
+  const [order, setOrder] = useState({ from: 1, wanted: BATCH });
+  const [ranking, setRanking] = useState<Result<Leads>>();
   useEffect(() => {
-    const wanted = new AbortController();
+    const withdrawal = new AbortController();
     const solveFrom = async (layouts: number): Promise<void> => {
-      const ranking = await ask("leads", systems, { hand, auction, layouts }, wanted.signal);
-      if (wanted.signal.aborted) return;
-      setLatest({ key, ranking });
-      if (!isLeft(ranking) && ranking.right.samples < LAYOUTS) await solveFrom(ranking.right.samples + 1);
+      const answer = await ask("leads", systems, { hand, auction, layouts }, withdrawal.signal);
+      if (withdrawal.signal.aborted) return;
+      setRanking(answer);
+      if (isRight(answer) && answer.right.samples < order.wanted) await solveFrom(answer.right.samples + 1);
     };
-    void solveFrom(1);
-    return () => wanted.abort();
-  }, [key]);
-  return latest?.key === key ? latest.ranking : undefined;
+    void solveFrom(order.from);
+    return () => withdrawal.abort();
+  }, [order]);
+  const solved = ranking && isRight(ranking) ? ranking.right.samples : 0;
+  const isSolving = !ranking || (isRight(ranking) && solved < order.wanted);
+  const solveMore = (): void => {
+    if (isSolving) return;
+    if (solved === 0) setRanking(undefined);
+    setOrder({ from: solved + 1, wanted: solved + BATCH });
+  };
+  return { ranking, wanted: order.wanted, isSolving, solveMore };
 };

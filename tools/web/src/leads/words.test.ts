@@ -10,6 +10,7 @@ const rankingWith = (mean, error, scoring) => ({
   scoring,
   leads: [
     { card: card("SK"), equals: [card("SQ")], gain: { mean: 0, error: 0 } },
+    { card: card("S2"), equals: [], gain: { mean: 0, error: 0 } },
     { card: card("H4"), equals: [card("H5")], gain: { mean, error } },
   ],
 });
@@ -17,9 +18,10 @@ const rankingWith = (mean, error, scoring) => ({
 test.each([
   ["SK", -2, 0.5, "IMP", "♠K ranks first."],
   ["SQ", -2, 0.5, "IMP", "♠Q ranks first, as an equal of ♠K."],
+  ["S2", -2, 0.5, "IMP", "♠2 ranks first, as an equal of ♠K."],
   ["H5", -2, 0.5, "IMP", "♠K is a better lead: beside it, ♥5 loses about 2.0 IMPs on average."],
-  ["H4", -2, 1.1, "IMP", "♥4 is a reasonable lead: ♠K ranks first, but does not score clearly better."],
-  ["H4", 0.4, 0.1, "IMP", "♥4 is a reasonable lead: ♠K ranks first, but does not score clearly better."],
+  ["H4", -2, 1.1, "IMP", "♥4 may be as good as any: ♠K ranks first, but does not score clearly better."],
+  ["H4", 0.4, 0.1, "IMP", "♥4 may be as good as any: ♠K ranks first, but does not score clearly better."],
   ["H4", -0.2, 0.05, "IMP", "♥4 is a reasonable lead: ♠K is only a shade better."],
   ["H4", -0.4, 0.1, "MP", "♠K is a better lead: beside it, ♥4 loses about 20% of a top on average."],
 ])("%s, where a heart gains %s with a standard error of %s at %s: %s", (led, mean, error, scoring, verdict) => {

@@ -21,6 +21,16 @@ export const isSameCard = (one: Card, other: Card): boolean => one.suit === othe
 export const includesCard = ({ card, equals }: Lead, led: Card): boolean =>
   [card, ...equals].some((each) => isSameCard(each, led));
 
+const figuresOf = ({ card, tricks, beats, gain }: Lead): string => JSON.stringify([card.suit, tricks, beats, gain]);
+
+/** Cards of one suit that have fared alike, as spot cards often do, share the place of the first of them. */
+export const withEqualsJoined = (leads: readonly Lead[]): readonly Lead[] =>
+  leads.flatMap((lead) => {
+    const alike = leads.filter((other) => figuresOf(other) === figuresOf(lead));
+    const [, ...equals] = alike.flatMap((each) => [each.card, ...each.equals]);
+    return alike[0] === lead ? [{ ...lead, equals }] : [];
+  });
+
 /** Two standard errors: luck in the layouts moves a figure further about one time in twenty. */
 export const marginOf = ({ error }: Estimate): number => 2 * error;
 
@@ -37,14 +47,14 @@ const lossInWords = ({ mean }: Estimate, scoring: Scoring): string =>
 
 /** What a finished ranking says of a lead, or with no lead, which to make. */
 export const verdictOn = ({ leads, scoring }: Leads, led: Card | undefined): string => {
-  const [best] = leads;
-  const lead = led && leads.find((each) => includesCard(each, led));
-  const first = cardName(best.card);
+  const joined = withEqualsJoined(leads);
+  const lead = led && joined.find((each) => includesCard(each, led));
+  const first = cardName(leads[0].card);
   if (!lead) return `${first} ranks first.`;
   const name = cardName(led);
-  if (lead === best) return `${name} ranks first${name === first ? "" : `, as an equal of ${first}`}.`;
+  if (lead === joined[0]) return `${name} ranks first${name === first ? "" : `, as an equal of ${first}`}.`;
   if (lead.gain.mean + marginOf(lead.gain) >= 0)
-    return `${name} is a reasonable lead: ${first} ranks first, but does not score clearly better.`;
+    return `${name} may be as good as any: ${first} ranks first, but does not score clearly better.`;
   if (lead.gain.mean > -TRIFLE[scoring]) return `${name} is a reasonable lead: ${first} is only a shade better.`;
   return `${first} is a better lead: beside it, ${name} loses about ${lossInWords(lead.gain, scoring)} on average.`;
 };
