@@ -1,7 +1,7 @@
-import { displayCall, parseCall, SEATS, seatAfter, seatName, sideOf } from "@bidbox/core";
+import { SEATS, seatName } from "@bidbox/core";
 import escapeHtml from "escape-html";
-import { isRight } from "fp-ts/lib/Either.js";
 import { runningChart, swingChart } from "./charts.ts";
+import { partingCall, swingWords } from "./parting-words.ts";
 import type { MatchReport, RuleSwing } from "./report.ts";
 import { headlines, net, notices, RULES_SHOWN, rulesTitle, signed, swingTitle, tableLine } from "./report-text.ts";
 import { type BoardResult, worthOf } from "./results.ts";
@@ -26,11 +26,11 @@ const DIRECTIONS = [
 
 const coloured = (text: string): string => escapeHtml(text).replaceAll(/[♥♦]/g, '<span class="red">$&</span>');
 
-const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
 /** Says how much of a list is shown. */
-const extent = (count: number, most: number, one: string, many?: string): string =>
-  `<p>${count === 0 ? "None" : `${count > most ? `The largest ${most} of ` : ""}${counted(count, one, many)}`}.</p>`;
+const extent = (count: number, most: number, thing: string): string =>
+  `<p>${count === 0 ? "None" : `${count > most ? `The largest ${most} of ` : ""}${counted(count, thing)}`}.</p>`;
 
 const total = ({ results, scoring }: MatchReport): string => {
   const [gained = 0, lost = 0] = DIRECTIONS.map(({ sign }) =>
@@ -41,35 +41,29 @@ const total = ({ results, scoring }: MatchReport): string => {
     : `${gained}–${lost} IMPs, net ${signed(gained - lost)}`;
 };
 
-const ruleRow = (row: RuleSwing, widest: number): string => {
+const ruleRow = (report: MatchReport, row: RuleSwing, widest: number): string => {
+  const { a, b } = swingWords(report, row);
   const bar = `<div class="bar ${net(row) > 0 ? "gain" : "loss"}" style="width:${((100 * Math.abs(net(row))) / widest).toFixed(1)}%"></div>`;
-  const rules = `${escapeHtml(row.a)}<br><small>against ${escapeHtml(row.b)}</small>${bar}`;
+  const rules = `${coloured(a)}<br><small>against ${coloured(b)}</small>${bar}`;
   return `<tr>${[rules, row.boards, row.gained, row.lost, signed(net(row))].map((cell) => `<td>${cell}</td>`).join("")}</tr>`;
 };
 
-const ruleTables = ({ byRule }: MatchReport): string => {
+const ruleTables = (report: MatchReport): string => {
+  const { byRule } = report;
   const widest = Math.max(1, ...byRule.slice(0, 1).map((row) => Math.abs(net(row))));
   return DIRECTIONS.map(({ sign, name }) => {
     const rules = byRule.filter((row) => sign * net(row) > 0);
-    const rows = rules.slice(0, RULES_SHOWN).map((row) => ruleRow(row, widest));
-    const table = `<table class="rules"><tr><th>A's rule, against B's</th><th>Boards</th><th>Gained</th><th>Lost</th><th>Net</th></tr>${rows.join("")}</table>`;
-    return `<h3>Net ${name}</h3>${extent(rules.length, RULES_SHOWN, "pair of rules", "pairs of rules")}${rows.length > 0 ? table : ""}`;
+    const rows = rules.slice(0, RULES_SHOWN).map((row) => ruleRow(report, row, widest));
+    const table = `<table class="rules"><tr><th>A's call, against B's</th><th>Boards</th><th>Gained</th><th>Lost</th><th>Net</th></tr>${rows.join("")}</table>`;
+    return `<h3>Net ${name}</h3>${extent(rules.length, RULES_SHOWN, "difference")}${rows.length > 0 ? table : ""}`;
   }).join("\n");
 };
 
-/** Each side's call where the auctions first differ, with its meaning if that was recorded. */
-const partingLines = ({ dealer, tables: [first, second], parting, partingWords }: BoardResult): readonly string[] => {
-  if (!parting) return [];
-  const turn = first.auction.findIndex((call, place) => call !== second.auction[place]);
-  const seat = seatAfter(dealer, turn);
-  return (["a", "b"] as const).map((side) => {
-    const text = ((side === "a") === (sideOf(seat) === "NS") ? first : second).auction[turn] ?? "";
-    const call = parseCall(text);
-    const words = partingWords?.[side];
-    const rule = parting[side] === text ? "" : ` <small>${escapeHtml(parting[side])}</small>`;
-    return `<b>${side.toUpperCase()}'s ${seatName(seat)} chose ${coloured(isRight(call) ? displayCall(call.right) : text)}.</b>${words ? ` ${coloured(words)}` : ""}${rule}`;
+const partingLines = (result: BoardResult): readonly string[] =>
+  (result.parting ? (["a", "b"] as const) : []).map((side) => {
+    const { seat, call, meaning } = partingCall(result, side);
+    return `<b>${side.toUpperCase()}'s ${seatName(seat)} chose ${coloured(call)}.</b> ${coloured(meaning)}`;
   });
-};
 
 const swingSection = (result: BoardResult): string => {
   const hands = result.deal

@@ -1,3 +1,4 @@
+import { swingWords } from "./parting-words.ts";
 import type { Estimate, MatchReport, RuleSwing } from "./report.ts";
 import type { BoardResult, Conditions, TableResult } from "./results.ts";
 
@@ -35,7 +36,7 @@ export const notices = ({ scoring, estimated }: Conditions): readonly string[] =
 ];
 
 export const rulesTitle = ({ scoring }: Conditions): string =>
-  `By the rules that first differed${scoring ? ", in boards won and lost" : ""}`;
+  `By the calls that first differed${scoring ? ", in boards won and lost" : ""}`;
 
 export const swingTitle = ({ board, imps, dealer, vulnerable }: BoardResult): string =>
   `Board ${board}: ${signed(imps)} IMPs. Dealer ${dealer}, vulnerable ${vulnerable}.`;
@@ -45,12 +46,13 @@ export const tableLine = ({ auction, contract, declarer, tricks, nsScore }: Tabl
 
 /** A report for the terminal. */
 export const formatReport = (report: MatchReport): string => {
-  const rules = report.byRule
-    .slice(0, RULES_SHOWN)
-    .map(
-      (row) =>
-        `${[signed(net(row)), row.gained, row.lost, row.boards].map((cell) => String(cell).padStart(7)).join("")}  ${row.a} against ${row.b}`,
-    );
+  const rules = report.byRule.slice(0, RULES_SHOWN).flatMap((row) => {
+    const figures = [signed(net(row)), row.gained, row.lost, row.boards]
+      .map((cell) => String(cell).padStart(7))
+      .join("");
+    const { a, b } = swingWords(report, row);
+    return [`${figures}  A: ${a}`, `${" ".repeat(figures.length)}  B: ${b}`];
+  });
   const swings = report.swings.flatMap((result) => [
     swingTitle(result),
     `  ${result.deal}`,
@@ -66,9 +68,7 @@ export const formatReport = (report: MatchReport): string => {
     ...headlines(report).map(([label, figure]) => `${label.padEnd(32)}${figure}`),
     "",
     report.verdict,
-    ...(rules.length > 0
-      ? ["", rulesTitle(report), "    Net Gained   Lost Boards  A's rule against B's", ...rules]
-      : []),
+    ...(rules.length > 0 ? ["", rulesTitle(report), "    Net Gained   Lost Boards  Each side's call", ...rules] : []),
     ...(swings.length > 0 ? ["", "Largest swings", ...swings] : []),
   ]
     .map((line) => `${line.replaceAll(/\p{Cc}/gu, " ")}\n`)
