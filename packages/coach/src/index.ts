@@ -14,6 +14,7 @@ export {
 export { formatCardBboalert } from "./export/bboalert.ts";
 export { formatCardBml } from "./export/bml.ts";
 export { type Grade, gradeCall } from "./grade.ts";
-export { formatHandout, type LessonBoard } from "./handout.ts";
+export { formatHandout } from "./handout.ts";
+export type { LessonBoard } from "./handout-board.ts";
 export type { ReviewedCall, ReviewOptions } from "./review.ts";
 export { type BoardSummary, type ReviewSummary, summariseReview, type Topic } from "./summary.ts";

@@ -32,10 +32,10 @@ const foilsPlace = (seed: number, index: number): number => {
   return group * SPACING + 1 + new Dice(retrySeed(seed, -1), group).below(SPACING - 2);
 };
 
-/** Whether a hand is further from a rule than any player would shade: from its promise, or twice that from the strength that it looks for. */
+/** Whether a hand is further from a rule than any player would shade: from its promise, or three times that from the strength that it looks for. */
 const isFarFrom = ({ shows, terms: { when = anyHand } }: StandingRule, hand: Hand): boolean =>
   !meetsWithin(shows, hand, SHADE.most) ||
-  (!meetsWithin(when, hand, 2 * SHADE.most) && meetsWithin(when, hand, MAX_HCP));
+  (!meetsWithin(when, hand, 3 * SHADE.most) && meetsWithin(when, hand, MAX_HCP));
 
 const anyCardOf = ({ holdings }: Hand, dice: Dice): Cards => {
   const cards = SUITS.flatMap((suit) => RANK_BITS.filter((bit) => holdings[suit] & bit).map((bit) => ({ suit, bit })));

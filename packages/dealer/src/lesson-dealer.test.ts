@@ -1,6 +1,6 @@
 import { formatCall, formatDeal, isGame, Pass, seatAfter, sideOf, standingOf } from "@bidbox/core";
 import { bidDeal } from "@bidbox/router";
-import { must, presets, refusal, sayc } from "@bidbox/testing";
+import { modern, must, presets, refusal, sayc } from "@bidbox/testing";
 import { expect, test } from "vitest";
 import { conventionDealer, lessonDealer, lessonTopics } from "./index.ts";
 import { topicTurn } from "./internal.ts";
@@ -76,4 +76,12 @@ test("the opponents can be kept quiet after any of a natural topic's calls", () 
 
 test("a misspelt topic is refused with the right name", () => {
   expect(JSON.stringify(refusal(lessonDealer(sayc, "balancng")))).toContain("balancing");
+});
+
+test("Blackwood is no topic where key cards take its 4NT", () => {
+  expect([sayc, modern].map((system) => lessonTopics(system).some(({ id }) => id === "blackwood"))).toEqual([
+    true,
+    false,
+  ]);
+  expect(refusal(lessonDealer(modern, "blackwood")).message).toContain("another convention takes its calls");
 });

@@ -17,7 +17,7 @@ import type { Dealer } from "./request.ts";
 import { type TopicOptions } from "./request.ts";
 import { branchesAlong, type Route } from "./route.ts";
 import { systemAt, tableName } from "./sides.ts";
-import { examplesAfter, findTopic, naturalTopic, topicTurn } from "./topics.ts";
+import { examplesAfter, findTopic, keepsACall, naturalTopic, topicTurn } from "./topics.ts";
 import { type Spread, varied } from "./variety.ts";
 
 /** A topic's routes at one dealer and vulnerability, by kind of lead-up. Those of each auction are worked out when first needed. */
@@ -101,8 +101,11 @@ const plainUses = (): typeof firstUses => {
 };
 
 const conventionLesson = (table: Table, name: string, options: TopicOptions): Result<Dealer> => {
-  if (options.even) return conventionDealer(table, name, optionsFor("convention", options));
-  return flatMap(conventionNamed(systemAt(table, userOf(table, name, options.seat)), name), (convention) => {
+  const system = systemAt(table, userOf(table, name, options.seat));
+  return flatMap(conventionNamed(system, name), (convention) => {
+    if (!keepsACall(system, convention))
+      return impossible(`${convention.id} cannot come up in ${system.name}, where another convention takes its calls`);
+    if (options.even) return conventionDealer(table, name, optionsFor("convention", options));
     const uses = options.lesson === "first" ? plainUses() : firstUses;
     const uniform = overConvention(table, convention, options, uses);
     if (isLeft(uniform) || options.uniform) return uniform;

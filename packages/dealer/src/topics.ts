@@ -15,8 +15,9 @@ import {
 } from "@bidbox/core";
 import { hasConstraints } from "@bidbox/core/internal";
 import { type BidAuction, type Cursor, cursorAt, type System, type Table } from "@bidbox/router";
-import { takingPart } from "@bidbox/router/internal";
-import { isLeft, isRight } from "fp-ts/lib/Either.js";
+import { rulesAfter, type StandingRule, takingPart } from "@bidbox/router/internal";
+import { exists, isLeft, isRight } from "fp-ts/lib/Either.js";
+import { none } from "fp-ts/lib/Option.js";
 import { findConvention, isCalled, isRuleOf, userOf } from "./convention-name.ts";
 import { NATURAL_TOPICS, type NaturalTopic } from "./natural-topics.ts";
 import { neverMade, type Route, seated } from "./route.ts";
@@ -70,9 +71,34 @@ export const examplesAfter = (
   return first === undefined ? [] : [{ ...before, hand, calls: [...before.calls, first], others }];
 };
 
+/** Whether a convention keeps a call after any of its lead-ups. Blackwood does not, once key cards are played. */
+export const keepsACall = (system: System, convention: Convention): boolean => {
+  // Compiling every table would slow the page, so only one whose notes say that the others change its use is looked into.
+  const plays = (id: string): boolean => system.plugins.some((each) => each.id === id);
+  const isReworded =
+    convention.tier === "convention" &&
+    "notesAmong" in convention &&
+    convention.notesAmong(plays).whenUsed !== convention.notes.whenUsed;
+  if (!isReworded) return true;
+  // Asked like this, it names its lead-ups and works nothing out.
+  const leadUps: (readonly Call[])[] = [];
+  convention.constraints((calls) => {
+    leadUps.push(calls);
+    return none;
+  });
+  const hasRuleAfter = (calls: readonly Call[]): boolean =>
+    exists((rules: readonly StandingRule[]) => rules.some(({ id }) => isRuleOf(convention, id)))(
+      rulesAfter(system, { dealer: "N", vulnerable: "None", calls }),
+    );
+  return leadUps.some(hasRuleAfter);
+};
+
 /** The topics that a system can give lessons on: the plugins that take part, and then the natural topics that it bids. */
 export const lessonTopics = (system: System): readonly Topic[] => [
-  ...takingPart(system.plugins).filter(hasConstraints).map(ofPlugin),
+  ...takingPart(system.plugins)
+    .filter(hasConstraints)
+    .filter((each) => keepsACall(system, each))
+    .map(ofPlugin),
   ...NATURAL_TOPICS.filter(
     (topic) =>
       naturalTopic(system, topic.id, undefined) &&

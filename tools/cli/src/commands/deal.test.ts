@@ -18,6 +18,17 @@ test.each([[["--convention", "michaels"]], [["--name", "michaels cuebid"]], [["-
   },
 );
 
+test("only a handout, or --lesson first, has boards on which the convention is wrong", () => {
+  const deal = (...flags) => bidbox(["deal", "--convention", "jacoby", "--count", "6", "--seed", "1", ...flags]).stdout;
+  const transfers = (...flags) =>
+    linesOf(bidbox(["auction", "--format", "jsonl"], deal("--format", "pbn", ...flags)).stdout).filter((line) =>
+      line.includes("jacoby/transfer"),
+    ).length;
+  expect([transfers(), transfers("--lesson", "first")]).toEqual([6, 5]);
+  expect(deal("--format", "html")).toMatch(/System: sayc[^]*Why not/);
+  expect(bidbox(["deal", "--lesson", "first"]).stderr).toContain("--lesson needs --convention");
+});
+
 test("--count and --format override a script, and statistics go to standard error", () => {
   const { stdout, stderr, status } = bidbox(
     ["deal", "-", "--count", "3", "--format", "jsonl", "--seed", "1"],
