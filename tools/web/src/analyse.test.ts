@@ -1,9 +1,15 @@
-import { expect, test } from "vitest";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
 import { button, inChromium, open, PHONE, reads, scrollsSideways, seriousFindings } from "./chromium.js";
 
 const DEAL = "N:AKQJ.T98.765.432 T98.765.432.AKQJ 765.432.AKQJ.T98 432.AKQJ.T98.765";
 const CARDS = "md|3S765H432DAKQJCT98,S432HAKQJDT98C765,SAKQJHT98D765C432,|sv|o|";
 const LIN = `${CARDS}mb|1N|mb|p|mb|3N|mb|p|mb|p|mb|p|`;
+
+const FOLDER = mkdtempSync(join(tmpdir(), "bidbox-dropped-"));
+afterAll(() => rmSync(FOLDER, { recursive: true }));
 
 const PATIENT = { timeout: 15_000 };
 
@@ -20,7 +26,41 @@ const enter = async (page, text, calls = "") => {
 const pick = (page, name, buffer) =>
   page.getByLabel("Open a file").setInputFiles({ name, mimeType: "text/plain", buffer });
 const alerts = (page) => async () => (await page.getByRole("alert").allInnerTexts()).join();
-const rows = (page) => page.getByLabel("Boards", { exact: true }).getByRole("button");
+const rows = (page) => page.getByLabel("Boards", { exact: true }).getByRole("listitem").getByRole("button");
+const rowTexts = (page) => async () => (await rows(page).allInnerTexts()).map((row) => row.replaceAll(/\s+/g, " "));
+
+/** The browser's own drop, of a file on disk. */
+const drop = async (page, name, text) => {
+  const path = join(FOLDER, name);
+  writeFileSync(path, text);
+  await page.getByLabel("Paste a hand").waitFor();
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await devtools.send("Input.dispatchDragEvent", { type, x: 20, y: 20, data });
+};
+
+/** Lists the boards that a page asks its worker to grade. */
+const watchGrading = () => {
+  const post = Worker.prototype.postMessage;
+  window.graded = [];
+  Worker.prototype.postMessage = function (message, ...rest) {
+    const { job, input } = message.argumentList[0].value;
+    if (job === "review") window.graded.push(input.board.board);
+    post.call(this, message, ...rest);
+  };
+};
+
+/** The holdings and calls that are split over lines or spill out of their places. */
+const broken = (page) =>
+  page.locator(".holding, .marked-auction > *, .price-chart button").evaluateAll((parts) =>
+    parts
+      .filter((part) => {
+        const lines = part.clientHeight / Number.parseFloat(getComputedStyle(part).lineHeight);
+        return part.scrollWidth > part.clientWidth + 1 || (lines > 1.9 && !part.closest(".price-chart"));
+      })
+      .map(({ textContent }) => textContent),
+  );
 
 inChromium("Analyse", () => {
   test("any call is explained, graded and priced beside the best, on a phone in the dark", async () => {
@@ -58,12 +98,19 @@ inChromium("Analyse", () => {
     await choose(page, "Opponents play", "acol");
     await reads(page, "Played").toContain("12–14");
     await reads(page, "Summary").toMatch(/North–South are read and graded by acol, and East–West by sayc/i);
+    await enter(page, "AQ63.K74.K74.QT3", "1NT P");
+    await page.getByText("Your seat is West, so this is West's hand. But North is next to call.").waitFor();
+    await button(page, "Give the hand to North").press("Enter");
+    await reads(page, "The system chooses").toMatch(/by North/);
+    await enter(page, "KJT96.42.853.A72", "1NT P 3NT AP");
+    await reads(page, "Board").toContain("taken as South's, on lead");
+    await reads(page, "Ranked leads").toMatch(/Lead\s+Tricks[^]*♠J/);
   });
 
   test("a played board opens whole, and each call keeps its own grade", async () => {
     const page = await analyse({ text: LIN, step: "2" });
     await reads(page, "Summary").toMatch(
-      /Contract: 3NT by North[^]*Double dummy: \d+ tricks[^]*estimated tricks[^]*North's 1NT, not Pass: costs/,
+      /Contract: 3NT by North[^]*Double dummy: \d+ tricks[^]*estimated tricks[^]*North bid 1NT instead of passing: costs/,
     );
     await reads(page, "Summary").toMatch(/Makeable contracts[^]*North(\s+[1-7–]){5}\s+East[^]*Par: /);
     await reads(page, "Played").toMatch(/Pass by East[^]*The system's call/);
@@ -83,6 +130,10 @@ inChromium("Analyse", () => {
       await enter(page, text, "2S P 4S AP");
       await reads(page, "Summary").toContain("Contract: 4♠ by North");
     }
+    await enter(page, game(1, '\n[Declarer "S"]\n[Contract "2DX"]\n[Result "7"]', ""));
+    await reads(page, "Summary").toMatch(
+      /Recorded contract: 2♦X by South, taking 7 tricks\s+Double dummy: 8 tricks, \+180[^]*would reach[^]*Par: /,
+    );
     await enter(page, LIN, "2S P 4S AP");
     await reads(page, "Board").toMatch(/the one that you typed is not used[^]*Contract: 3NT/);
     await enter(page, "", "1NT-2C");
@@ -101,7 +152,7 @@ inChromium("Analyse", () => {
       ["https://tinyurl.com/2abcdefg", "", /holds no cards.*LIN or PBN/],
       [DEAL.replace("N:AKQJ", "N:AKQT"), "", /North and East both hold ♠T/],
       ["https://www.bridgebase.com/tools/handviewer.html?bbo=y&myhand=M-1-2", "", /holds no cards/],
-      ["AQ63.K74.K74.QT3", "1NT AP", /Choose the seat/],
+      ["AQ63.K74.K74.QT3", "AP", /Choose the seat/],
     ]) {
       await enter(page, text, calls);
       await expect.poll(alerts(page), PATIENT).toMatch(cause);
@@ -147,7 +198,7 @@ inChromium("Analyse", () => {
       await reads(page, "Board").toContain("Zoë <i>");
     }
     await reads(page, "Boards").toMatch(
-      /Open room\s+3NT by North\s+North's 1NT, not Pass: costs[^]*Closed room\s+Passed out[^]*Damaged board\s+Line \d+[^]*10 calls graded/,
+      /Open room\s+3NT by North\s+North bid 1NT instead of passing: costs[^]*Closed room\s+Passed out[^]*Damaged board\s+Line \d+[^]*10 calls graded/,
     );
     await choose(page, "Why not…", "2NT");
     await rows(page).nth(1).tap();
@@ -155,38 +206,125 @@ inChromium("Analyse", () => {
     await reads(page, "Position").not.toMatch(/(1NT|2NT) by North\n/);
     expect(await scrollsSideways(page)).toBe(false);
     expect(await seriousFindings(page)).toEqual([]);
-    await page.reload();
-    await reads(page, "Board").toMatch(/Closed room[^]*Passed out/);
+    await page.goto(page.url().replace(/text=[^&]*/, "text=AQ63.K74.K74.QT3"));
+    await reads(page, "Board").toContain("North 14");
+    expect(await rows(page).count()).toBe(0);
   });
 
   test("a dropped file of hundreds of boards is graded as it is used, and gives way to the next", async () => {
     const page = await analyse();
-    await page.getByLabel("Paste a hand").waitFor();
-    const drop = async (name, text) => {
-      const dataTransfer = await page.evaluateHandle(
-        (file) => {
-          const transfer = new DataTransfer();
-          transfer.items.add(new File([file.text], file.name));
-          return transfer;
-        },
-        { name, text },
-      );
-      await page.dispatchEvent("h1", "drop", { dataTransfer });
-    };
-    await drop("long.pbn", Array.from({ length: 200 }, (_, at) => game(at + 1, "", "1NT Pass 7NT AP")).join(""));
+    await drop(page, "long.pbn", Array.from({ length: 200 }, (_, at) => game(at + 1, "", "1NT Pass 7NT AP")).join(""));
     await reads(page, "Boards").toMatch(/200 boards[^]*costs/);
     await page.locator(".board-list li button").last().click();
-    await reads(page, "Board").toMatch(/Board 200[^]*7NT, not \S+ costs/);
+    await reads(page, "Board").toMatch(/Board 200[^]*7NT instead of \S+ costs/);
     expect(await page.getByLabel("Boards graded").evaluate(({ value }) => value)).toBeLessThan(200);
-    await drop("short.pbn", game(1, "", "AP") + game(2, "", "AP"));
+    await drop(page, "short.pbn", game(1, "", "AP") + game(2, "", "AP"));
     await reads(page, "Boards").toMatch(/short.pbn: 2 boards[^]*8 calls graded/);
     await reads(page, "Boards").not.toContain("7NT");
+  });
+
+  test("a session is stepped through by cost, and is graded again only when a grade could change", async () => {
+    const page = await analyse();
+    await page.addInitScript(watchGrading);
+    const title = '[Event "Lesson"]\n[Board "0"]\n[Deal "N:... ... ... ..."]\n{Part one}\n\n';
+    await page.route("**/engine.js", (route) => route.abort());
+    await drop(page, "club.pbn", title + game(1, "", "AP") + game(2, "", "1NT AP") + game(3, "", "7NT AP"));
+    await reads(page, "Boards").toMatch(/3 boards[^]*leave out 3 boards[^]*1 title page or diagram is left out/);
+    await page.unroute("**/engine.js");
+    await button(page.getByLabel("Position"), "Try again").press("Enter");
+    await reads(page, "Boards").toContain("12 calls graded");
+    await reads(page, "Position").toContain("Average score");
+
+    await choose(page, "Order", "cost");
+    await rows(page).first().press("Enter");
+    await reads(page, "Played").toMatch(/7NT by North[^]*Loses/);
+    const [cost] = /[\d.]+(?= IMPs)/.exec(await rows(page).first().innerText());
+    await reads(page, "Summary").toContain(`North bid 7NT instead of passing: costs about ${cost} IMPs`);
+    await reads(page, "Played").toContain(`Loses ${cost} IMPs beside Pass`);
+    await reads(page, "Prices").toMatch(new RegExp(`7NT\\*\\s+−${cost}\\s`));
+    await button(page, "Next board").press("Enter");
+    await button(page, "Analyse it").click();
+    await reads(page, "Board").toContain("Board 2");
+    await reads(page, "Boards").toMatch(/club.pbn[^]*Board 3[^]*Board 2[^]*Board 1[^]*2 of 3/);
+
+    // The engine's code could not be had at first, so only the next visit can file its grades.
+    const gradedOnReload = async () => {
+      await page.reload();
+      await reads(page, "Boards").toMatch(/calls graded/);
+      return page.evaluate("graded");
+    };
+    const listed = await rowTexts(page)();
+    await gradedOnReload();
+    expect(await gradedOnReload()).toEqual([]);
+    expect(await rowTexts(page)()).toEqual(listed);
+    await page.goBack();
+    await reads(page, "Board").toContain("Board 3");
+    await choose(page, "Scoring", "MP");
+    await reads(page, "Boards").toMatch(/% of a top[^]*calls graded/);
+    expect(await page.evaluate("graded")).toEqual([3, 1, 2]);
+    await page.route("**/part-engine-jobs.js", async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: `${await response.text()}\n// A later build` });
+    });
+    expect(await gradedOnReload()).toEqual([3, 1, 2]);
+  });
+
+  test("a record's alerts are shown as written and never charged for, on a phone with large text", async () => {
+    const notes = '\n[Note "1:<b>Our gadget</b>"]\n[Play "E"]\nCA C8 C5 C2';
+    const page = await analyse({ text: game(1, "", `2D =1= Pass 2H Pass 2S AP${notes}`) }, PHONE);
+    await page.addStyleTag({ content: "html { font-size: 200% }" });
+    await reads(page, "Alerts").toBe("2♦* by North. Alerted as “<b>Our gadget</b>”.");
+    await reads(page, "Played").toMatch(/Alerted as “<b>Our gadget<.b>”[^]*In the system: [^]*Not graded\./);
+    await reads(page, "Position").toContain("no prices here");
+    await reads(page, "Summary").toMatch(/0 wrong\. \d calls not graded/);
+    await button(page, "2♥ by South, not graded").waitFor();
+    await page.getByText("East's opening lead").press("Enter");
+    await reads(page, "Ranked leads").toMatch(/♣[AKQJ].*\(led\)/);
+    expect(await seriousFindings(page)).toEqual([]);
+    expect([await broken(page), await scrollsSideways(page)]).toEqual([[], false]);
+
+    await enter(page, "N:AKQJT98765.2.2.2 - - -", "1NT P P P");
+    await reads(page, "Played").toMatch(/usually 15–17 HCP[^]*This hand is an exception, with 10 HCP[^]*Wrong/);
+    await reads(page, "Prices").toContain("As bid");
+    await choose(page, "Your seat", "N");
+    await enter(page, LIN);
+    await page.getByText("Your seat is North, so only North's calls are marked.").waitFor();
+    await button(page, "Grade every seat").tap();
+    await reads(page, "Summary").toContain("6 calls graded");
+    await reads(page, "Prices").toContain("As bid");
+    expect([await broken(page), await scrollsSideways(page)]).toEqual([[], false]);
+  });
+
+  test("the browser keeps only the latest files, and one that is damaged there gives way to its open board", async () => {
+    const page = await analyse();
+    const stored = (change) =>
+      page.evaluate(async (version) => {
+        const done = (request) =>
+          new Promise((settle) => request.addEventListener("success", () => settle(request.result)));
+        const items = (await done(indexedDB.open("bidbox-files")))
+          .transaction("items", "readwrite")
+          .objectStore("items");
+        const keys = (await done(items.getAllKeys())).filter(Array.isArray);
+        const files = await Promise.all(keys.map((key) => done(items.get(key))));
+        if (version) await Promise.all(keys.map((key, at) => done(items.put({ ...files[at], version }, key))));
+        return files.map(({ item }) => item.name).toSorted();
+      }, change);
+    const padding = `%${"x".repeat(99_999)}\n`.repeat(40);
+    for (const name of ["a", "b", "c", "d"]) {
+      await drop(page, name, `${game(7, "", "")}${game(8, "", "")}${padding}`);
+      await reads(page, "Boards").toContain(`${name}: 2 boards`);
+    }
+    await expect.poll(() => stored(), PATIENT).toEqual(["b", "c", "d"]);
+    await stored(2);
+    await page.reload();
+    await reads(page, "Board").toContain("Board 7");
+    expect(await rows(page).count()).toBe(0);
   });
 
   test("an address holds the open board alone, and other views' addresses hold none of it", async () => {
     const session =
       game(1, '[North "Alice"]', "AP") +
-      game(2, '[North "Bruno"]\n[Event "Private"]', '1NT =1= AP\n[Note "1:Private"]\n{Private}');
+      game(2, '[North "Bruno"]\n[Event "Private"]', '1NT =1= AP\n[Note "1:10-12"]\n{Private}');
     const page = await analyse();
     for (const give of [() => enter(page, session), () => pick(page, "Private.pbn", Buffer.from(session))]) {
       await give();
@@ -198,6 +336,8 @@ inChromium("Analyse", () => {
     }
     const shared = await open(page.url());
     await reads(shared, "Board").toMatch(/Board 2[^]*Bruno[^]*1NT by North/);
+    await reads(shared, "Alerts").toBe("1NT* by North. Alerted as “10-12”.");
+    await reads(shared, "Played").toMatch(/usually 10–12 HCP[^]*the hand fits that/);
     for (const view of ["Practise", "System"]) {
       await button(page, view).click();
       expect(page.url()).not.toMatch(/Bruno|Private|text=|file=|board=/);

@@ -1,25 +1,34 @@
 import type { ReviewedCall } from "@bidbox/coach";
-import { type Auction, displayCall, hasEnded, SEATS, seatAfter, seatName, seatToCall, standingOf } from "@bidbox/core";
+import { displayCall, hasEnded, SEATS, seatAfter, seatName, seatToCall, standingOf } from "@bidbox/core";
 import type { JSX } from "preact";
 import { Suited } from "../table.tsx";
+import type { Study } from "./study.ts";
+import { alertInWords, type Mark, markOf } from "./words.ts";
 
 const COLUMNS = SEATS.map((_, places) => seatAfter("W", places));
-const MARKS = { best: "", acceptable: "?!", wrong: "?" };
+
+/** Beside a call, in its label, and in the key. */
+const MARKS: Readonly<Record<Mark, readonly [sign: string, label: string, key: string]>> = {
+  best: ["", "", ""],
+  wrong: ["?", "wrong", "? is wrong."],
+  acceptable: ["?!", "acceptable", "?! is acceptable, but not the system's call."],
+  unjudged: ["–", "not graded", "– is not graded."],
+};
 
 interface Props {
-  readonly auction: Auction;
+  readonly study: Study;
   readonly grades: readonly ReviewedCall[];
   readonly chosen: number;
   readonly onChoose: (turn: number) => void;
 }
 
-/** The whole auction, with its doubtful calls marked. Any turn can be chosen, the one to come included. */
-export const MarkedAuction = ({ auction, grades, chosen, onChoose }: Props): JSX.Element => {
-  const cell = (turn: number, label: string, grade: ReviewedCall["grade"], content: JSX.Element): JSX.Element => (
+/** The whole auction, with its alerts and doubtful calls marked. Any turn can be chosen, the one to come included. */
+export const MarkedAuction = ({ study: { auction, record }, grades, chosen, onChoose }: Props): JSX.Element => {
+  const cell = (turn: number, label: string, mark: Mark, content: JSX.Element): JSX.Element => (
     <button
       type="button"
       key={turn}
-      class={`is-${grade}`}
+      class={`is-${mark}`}
       aria-label={label}
       aria-current={turn === chosen}
       onClick={() => onChoose(turn)}
@@ -27,6 +36,19 @@ export const MarkedAuction = ({ auction, grades, chosen, onChoose }: Props): JSX
       {content}
     </button>
   );
+  const turns = auction.calls.map((call, turn) => {
+    const [grade, recorded] = [grades.find((each) => each.turn === turn), record?.auction?.[turn]];
+    return {
+      name: displayCall(call),
+      by: seatName(seatAfter(auction.dealer, turn)),
+      mark: grade ? markOf(grade) : "best",
+      told: recorded?.alert ? alertInWords(recorded) : undefined,
+    } as const;
+  });
+  const key = Object.entries(MARKS).flatMap(([mark, [, , words]]) =>
+    words && turns.some((turn) => turn.mark === mark) ? [words] : [],
+  );
+  const alerted = turns.filter(({ told }) => told);
   return (
     <section aria-label="Auction">
       <div class="marked-auction">
@@ -36,23 +58,28 @@ export const MarkedAuction = ({ auction, grades, chosen, onChoose }: Props): JSX
         {COLUMNS.slice(0, COLUMNS.indexOf(auction.dealer)).map(() => (
           <span />
         ))}
-        {auction.calls.map((call, turn) => {
-          const grade = grades.find((each) => each.turn === turn)?.grade ?? "best";
-          const label = `${displayCall(call)} by ${seatName(seatAfter(auction.dealer, turn))}`;
-          return cell(
+        {turns.map(({ name, by, mark, told }, turn) =>
+          cell(
             turn,
-            grade === "best" ? label : `${label}, ${grade}`,
-            grade,
+            [`${name} by ${by}`, told && "alerted", MARKS[mark][1]].filter(Boolean).join(", "),
+            mark,
             <>
-              <Suited text={displayCall(call)} /> <sup>{MARKS[grade]}</sup>
+              <Suited text={told ? `${name}*` : name} /> <sup>{MARKS[mark][0]}</sup>
             </>,
-          );
-        })}
+          ),
+        )}
         {!hasEnded(standingOf(auction.calls)) &&
           cell(auction.calls.length, `${seatName(seatToCall(auction))} to call`, "best", <i>to call</i>)}
       </div>
-      {grades.some(({ grade }) => grade !== "best") && (
-        <p class="aside">? is wrong. ?! is acceptable, but not the system's call.</p>
+      {key.length > 0 && <p class="aside">{key.join(" ")}</p>}
+      {alerted.length > 0 && (
+        <ul class="alerts aside" aria-label="Alerts">
+          {alerted.map(({ name, by, told }) => (
+            <li>
+              <Suited text={`${name}* by ${by}. ${told}`} />
+            </li>
+          ))}
+        </ul>
       )}
     </section>
   );

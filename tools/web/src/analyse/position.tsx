@@ -1,3 +1,4 @@
+import type { ReviewedCall } from "@bidbox/coach";
 import {
   CALLS,
   type Call,
@@ -17,22 +18,26 @@ import { Problem } from "../table.tsx";
 import { CallCard } from "./call-card.tsx";
 import { Diagram } from "./diagram.tsx";
 import { PriceChart } from "./price-chart.tsx";
+import { Failure } from "./retry.tsx";
 import { before, type Study } from "./study.ts";
-import { sentence } from "./words.ts";
 import { type Seating, useComparison } from "./work.ts";
 
 interface Props {
   readonly seating: Seating;
   readonly study: Study;
   readonly turn: number;
+  /** The grade that the auction is marked with. */
+  readonly reviewed: ReviewedCall | undefined;
   /** The call asked about, as the address has it. */
   readonly why: string;
   readonly onAsk: (why: string) => void;
 }
 
 /** One turn of the auction: the call made, the system's, and any other that the user asks about. */
-export const Position = ({ seating, study, turn, why, onAsk }: Props): JSX.Element => {
+export const Position = ({ seating, study, turn, reviewed, why, onAsk }: Props): JSX.Element => {
   const auction = useMemo(() => before(study.auction, turn), [study, turn]);
+  // The call that was made is read with its own alert, and any other without.
+  const asMade = useMemo(() => ({ ...before(study.auction, turn + 1), calls: auction.calls }), [auction]);
   const seat = seatToCall(auction);
   const hand = study.deal[seat];
   const legal = CALLS.filter((call) => isLegal(standingOf(auction.calls), call));
@@ -51,11 +56,13 @@ export const Position = ({ seating, study, turn, why, onAsk }: Props): JSX.Eleme
   );
   const answer = useComparison(
     seating,
-    hand,
-    auction,
+    study,
+    turn,
     shown.map(({ call }) => call),
   );
   const comparison = answer && isRight(answer) ? answer.right : undefined;
+  const prices = comparison?.prices;
+  const grades = [...(reviewed ? [reviewed] : []), ...(comparison?.grades ?? [])];
   const picker = useRef<HTMLSelectElement>(null);
   // The chart is drawn afresh, which would drop the focus.
   const pickFromChart = (call: Call): void => {
@@ -86,22 +93,22 @@ export const Position = ({ seating, study, turn, why, onAsk }: Props): JSX.Eleme
         {shown.map(({ role, call }) => (
           <CallCard
             key={call}
-            {...{ auction, call, role, hand }}
+            {...{ call, role, hand, prices }}
             table={seating.table}
-            pricedGrade={comparison?.grades.find((grade) => grade.call === formatCall(call))}
-            prices={comparison?.prices}
+            auction={call === made ? asMade : auction}
+            recorded={call === made ? study.record?.auction?.[turn] : undefined}
+            grade={grades.find((grade) => grade.call === formatCall(call))}
           />
         ))}
       </div>
       {!hand && <p class="aside">{seatName(seat)}'s hand is not known, so calls here are explained but not graded.</p>}
-      {hand && !answer && <p class="aside pending">Pricing the calls…</p>}
-      {answer && isLeft(answer) && <Problem message={sentence(answer.left.message)} />}
-      {comparison?.prices.samples === 0 && (
-        <p class="aside">No deal was found that fits this auction, so there are no prices.</p>
+      {hand && !answer && <p class="aside pending">Grading and pricing the calls…</p>}
+      <Failure answer={answer} />
+      {comparison && !prices && (
+        <p class="aside">There are no prices here, since the players have agreements that the system lacks.</p>
       )}
-      {comparison && comparison.prices.candidates.length > 1 && (
-        <PriceChart prices={comparison.prices} onPick={pickFromChart} />
-      )}
+      {prices?.samples === 0 && <p class="aside">No deal was found that fits this auction, so there are no prices.</p>}
+      {prices && prices.candidates.length > 1 && <PriceChart prices={prices} onPick={pickFromChart} />}
       {comparison && comparison.layouts.length > 0 && (
         <details>
           <summary>Sample layouts</summary>

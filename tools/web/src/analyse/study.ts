@@ -2,6 +2,7 @@ import {
   type Auction,
   type Call,
   checkAuction,
+  contractOf,
   type Deal,
   hasEnded,
   Pass,
@@ -21,6 +22,7 @@ import {
 import { failure, parsePartialDeal } from "@bidbox/core/internal";
 import type { Board, BoardResult } from "@bidbox/formats";
 import { flatMap, isLeft, isRight, map, right } from "fp-ts/lib/Either.js";
+import { isNone } from "fp-ts/lib/Option.js";
 
 /** What the user says of the table. A recorded board has its own dealer and vulnerability. */
 export interface Conditions {
@@ -91,12 +93,21 @@ const isFourHands = (text: string): boolean => {
   return words.length === 4 && words.every((word) => word.split(".").length > 2);
 };
 
+/** With no seat chosen, a hand is next to call, or on lead if the auction is over. */
 const oneHand = (text: string, auction: Auction, seat: Seat | undefined, notes: readonly string[]): Result<Study> =>
-  flatMap(parseHand(text), (hand) =>
-    seat === undefined && isRight(checkAuction(auction)) && hasEnded(standingOf(auction.calls))
-      ? failure("auction-over", "this auction is over, so nobody is next to call. Choose the seat that holds the hand")
-      : studyOf({ [seat ?? seatToCall(auction)]: hand }, auction, notes),
-  );
+  flatMap(parseHand(text), (hand) => {
+    if (seat || isLeft(checkAuction(auction)) || !hasEnded(standingOf(auction.calls)))
+      return studyOf({ [seat ?? seatToCall(auction)]: hand }, auction, notes);
+    const contract = contractOf(auction);
+    if (isNone(contract))
+      return failure(
+        "auction-over",
+        "this board is passed out, so nobody calls or leads. Choose the seat that holds the hand",
+      );
+    const leader = seatAfter(contract.value.declarer, 1);
+    const assumed = `The auction is over, so the hand is taken as ${seatName(leader)}'s, on lead. If it is not, choose your seat`;
+    return studyOf({ [leader]: hand }, auction, [...notes, assumed]);
+  });
 
 /** A hand, a deal or nothing, with or without an auction. */
 export const typedStudy = (typedText: string, calls: string, conditions: Conditions): Result<Study> => {
@@ -120,6 +131,17 @@ export const typedStudy = (typedText: string, calls: string, conditions: Conditi
 export const before = (auction: Auction, turn: number): Auction => ({
   ...auction,
   calls: auction.calls.slice(0, turn),
+  alerts: auction.alerts?.filter((alert) => alert.turn < turn),
+});
+
+/** A study as the coach takes it: its cards, and its calls with whatever the record says of them. */
+export const boardOf = ({ deal, auction, record }: Study): Board => ({
+  board: record?.board ?? 1,
+  dealer: auction.dealer,
+  vulnerable: auction.vulnerable,
+  deal,
+  auction: record?.auction ?? auction.calls.map((call) => ({ call, alert: false, note: "" })),
+  tags: [],
 });
 
 export const isBlank = (text: string, calls: string): boolean => `${text}${calls}`.trim() === "";

@@ -1,53 +1,38 @@
-import { explainAuction, type ReviewedCall, type ReviewSummary } from "@bidbox/coach";
-import { type Auction, SEATS, seatName } from "@bidbox/core";
-import type { Table } from "@bidbox/router";
+import type { ReviewedCall, ReviewSummary } from "@bidbox/coach";
+import { seatName } from "@bidbox/core";
 import { catalogue } from "@bidbox/systems";
-import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { Problem, Suited } from "../table.tsx";
-import { callInWords, costInWords, counted } from "./words.ts";
+import { Suited } from "../table.tsx";
+import { callInWords, costInWords, counted, type Mark, markOf } from "./words.ts";
 
-export const Mistake = ({ call: { call, seat, best, cost } }: { call: ReviewedCall }): JSX.Element => (
-  <Suited text={`${seatName(seat)}'s ${callInWords(call)}, not ${callInWords(best)}: ${costInWords(cost)}`} />
-);
-
-/** The count of each grade, and the topics to study by their names. */
-export const Tally = ({ summary: { grades, topics, costliest } }: { summary: ReviewSummary }): JSX.Element => {
-  const names = topics.flatMap(({ topic }) => catalogue.find(({ id }) => id === topic)?.name ?? []).slice(0, 3);
-  return (
-    <p>
-      {counted(grades.best + grades.acceptable + grades.wrong, "call")} graded: {grades.best} best, {grades.acceptable}{" "}
-      acceptable and {grades.wrong} wrong.{names.length > 0 && ` To study: ${names.join("; ")}.`}
-      {costliest.some(({ cost }) => cost) && " Costs rest on estimated tricks."}
-    </p>
-  );
+const DONE: Readonly<Record<string, readonly [did: string, doing: string]>> = {
+  Pass: ["passed", "passing"],
+  X: ["doubled", "doubling"],
+  XX: ["redoubled", "redoubling"],
 };
 
-/** What every call of an auction means, and what each player has shown by its end. */
-export const Meanings = ({ table, auction }: { table: Table; auction: Auction }): JSX.Element => {
-  const explained = useMemo(() => explainAuction(table, auction), [table, auction]);
-  if (isLeft(explained)) return <Problem message={explained.left.message} />;
-  const { calls, known } = explained.right;
+/** "West passed instead of 2♣: costs about 3.1 IMPs". */
+export const Mistake = ({ call: { call, seat, best, cost } }: { call: ReviewedCall }): JSX.Element => {
+  const [did, doing] = [
+    DONE[call]?.[0] ?? `bid ${callInWords(call)}`,
+    DONE[best]?.[1] ?? `bidding ${callInWords(best)}`,
+  ];
+  const instead = DONE[call] || DONE[best] ? doing : callInWords(best);
+  return <Suited text={`${seatName(seat)} ${did} instead of ${instead}: ${costInWords(cost)}`} />;
+};
+
+/** The count of each grade, and the topics to study by their names. */
+export const Tally = ({ summary, calls }: { summary: ReviewSummary; calls: readonly ReviewedCall[] }): JSX.Element => {
+  const names = summary.topics.flatMap(({ topic }) => catalogue.find(({ id }) => id === topic)?.name ?? []).slice(0, 3);
+  const count = (wanted: Mark): number => calls.filter((call) => markOf(call) === wanted).length;
+  const unjudged = count("unjudged");
   return (
-    <section class="panel meanings" aria-label="Meanings">
-      <h2>What the calls mean</h2>
-      <ol>
-        {calls.map(({ seat, call, shows }) => (
-          <li>
-            <b>
-              <Suited text={callInWords(call)} /> by {seatName(seat)}:
-            </b>{" "}
-            <Suited text={`${shows}.`} />
-          </li>
-        ))}
-      </ol>
-      <h2>Shown so far</h2>
-      {SEATS.map((seat) => (
-        <p>
-          <b>{seatName(seat)}:</b> {known[seat]}.
-        </p>
-      ))}
-    </section>
+    <p>
+      {counted(calls.length - unjudged, "call")} graded: {count("best")} best, {count("acceptable")} acceptable and{" "}
+      {count("wrong")} wrong.
+      {unjudged > 0 && ` ${counted(unjudged, "call")} not graded, because of alerts that could not be read.`}
+      {names.length > 0 && ` To study: ${names.join("; ")}.`}
+      {summary.costliest.some(({ cost }) => cost) && " Costs rest on estimated tricks."}
+    </p>
   );
 };

@@ -1,15 +1,14 @@
 import { titleOf } from "@bidbox/coach/internal";
-import { type Auction, type Call, type Hand, type Result, type Scoring, SEATS, type Seat, sideOf } from "@bidbox/core";
-import type { Board, BoardResult } from "@bidbox/formats";
+import { type Call, type Result, type Scoring, SEATS, type Seat, seatAfter, sideOf } from "@bidbox/core";
 import type { System, Table } from "@bidbox/router";
 import { preset } from "@bidbox/systems";
-import { isLeft, isRight } from "fp-ts/lib/Either.js";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { isLeft } from "fp-ts/lib/Either.js";
+import { useMemo } from "preact/hooks";
 import type { Spec } from "../address.ts";
-import { ask, type Systems, useEngine } from "../engine.ts";
+import { type Systems, useEngine } from "../engine.ts";
 import type { Comparison, Review } from "../jobs/analyse.ts";
 import type { Settings } from "./settings.tsx";
-import type { Study } from "./study.ts";
+import { boardOf, type Study } from "./study.ts";
 import { VULNERABLE } from "./words.ts";
 
 /** Who plays what, as a table for the page and as data for the worker, and whose calls are graded. */
@@ -43,54 +42,17 @@ export const useSeating = (system: System, spec: Spec, settings: Settings, typed
 };
 
 export const useComparison = (
-  { systems }: Seating,
-  hand: Hand | undefined,
-  auction: Auction,
+  { systems, scoring }: Seating,
+  study: Study,
+  turn: number,
   calls: readonly Call[],
-): Result<Comparison> | undefined => useEngine("comparison", systems, hand && { hand, auction, calls });
-
-/** Calls that nobody made are not reviewed. */
-export const useReview = ({ systems, graded, scoring }: Seating, study: Study): Result<Review> | undefined => {
-  const { deal, auction, record, isPlayed } = study;
-  const board: Board = {
-    board: record?.board ?? 1,
-    dealer: auction.dealer,
-    vulnerable: auction.vulnerable,
-    deal,
-    auction: auction.calls.map((call) => ({ call, alert: false, note: "" })),
-    tags: record?.auction ? record.tags : [],
-  };
-  const isWanted = isPlayed && SEATS.some((seat) => deal[seat]);
-  return useEngine("review", systems, isWanted ? { board, seat: graded, scoring } : undefined);
+): Result<Comparison> | undefined => {
+  const hand = study.deal[seatAfter(study.auction.dealer, turn)];
+  return useEngine("comparison", systems, hand && { board: boardOf(study), hand, scoring, turn, calls });
 };
 
-interface Progress {
-  readonly seating: Seating;
-  readonly first: BoardResult | undefined;
-  readonly reviews: readonly (Result<Review> | undefined)[];
-}
-
-/**
- * The reviews of a file's boards so far, with a gap for one that has no auction. They are asked for one at a time, so that
- * the open board never waits behind the whole file.
- */
-export const useReviews = (seating: Seating, records: readonly BoardResult[]): Progress["reviews"] => {
-  const [first] = records;
-  const [progress, setProgress] = useState<Progress>();
-  const reviews = progress?.seating === seating && progress.first === first ? progress.reviews : [];
-  const place = records.findIndex(
-    (record, at) => at >= reviews.length && isRight(record) && record.right.board.auction,
-  );
-  const padded = Array.from({ length: place < 0 ? records.length : place }, (_, at) => reviews[at]);
-  const next = records[place];
-  useEffect(() => {
-    const wanted = new AbortController();
-    const { systems, graded: seat, scoring } = seating;
-    if (next && isRight(next))
-      void ask("review", systems, { board: next.right.board, seat, scoring }, wanted.signal).then((review) => {
-        if (!wanted.signal.aborted) setProgress({ seating, first, reviews: [...padded, review] });
-      });
-    return () => wanted.abort();
-  }, [seating, next]);
-  return padded;
+/** The review of a typed auction. A recorded one has its session's, and calls that nobody made have none. */
+export const useTypedReview = ({ systems, graded, scoring }: Seating, study: Study): Result<Review> | undefined => {
+  const isWanted = study.isPlayed && !study.record?.auction && SEATS.some((seat) => study.deal[seat]);
+  return useEngine("review", systems, isWanted ? { board: boardOf(study), seat: graded, scoring } : undefined);
 };

@@ -11,7 +11,7 @@ const SHARED = {
 };
 
 /** Analyse's part of the address, with the defaults. */
-export const ANALYSE_FIELDS = { ...SHARED, board: "1", file: "" };
+export const ANALYSE_FIELDS = { ...SHARED, board: "1", file: "", order: "" };
 
 /** What a copied address gives away. `board` is needed only by a text that holds its whole list. */
 export const sharedByAnalyse = ({ file, board }: typeof ANALYSE_FIELDS): readonly string[] => [
