@@ -1574,6 +1574,9 @@ importers:
       '@bidbox/formats':
         specifier: workspace:*
         version: link:../../packages/formats
+      '@bidbox/kit':
+        specifier: workspace:*
+        version: link:../../packages/kit
       '@bidbox/prices':
         specifier: workspace:*
         version: link:../../packages/search/prices

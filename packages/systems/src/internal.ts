@@ -1,9 +1,9 @@
 // Shared among bidbox's own packages. Nothing here is public API, and any of it may change.
 
-export { LONGEST_CARD } from "./bbsa/text.ts";
+export { LONGEST_CARD, parseSettings as bbsaSettings } from "./bbsa/text.ts";
 export { buildFromCatalogue } from "./build.ts";
 export { buildPlugins, reopenPlugins } from "./build-any.ts";
-export { survivors } from "./choosing.ts";
+export { survivors, withRequired } from "./choosing.ts";
 export { restated } from "./dropped.ts";
 export { decodeSystemFile } from "./file-form.ts";
 export { rowsNotPlayed, withNotes } from "./notes.ts";

@@ -3,7 +3,7 @@ import * as t from "io-ts";
 import { useEffect, useState } from "preact/hooks";
 import { ANALYSE_FIELDS, sharedByAnalyse } from "./fields/analyse.ts";
 import { PRACTISE_FIELDS } from "./fields/practise.ts";
-import { rememberedSystem } from "./system-memory.ts";
+import { rememberedSystem } from "./system/shelf/record.ts";
 
 const DEFAULTS = {
   view: "practise",

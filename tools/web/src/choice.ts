@@ -2,7 +2,7 @@
 import type { System } from "@bidbox/router";
 import { STANDARD, standardSystem } from "@bidbox/systems/internal";
 import type { Spec } from "./address.ts";
-import type { SystemFields } from "./system-memory.ts";
+import type { SystemFields } from "./system/shelf/record.ts";
 
 /** In an address, the base of a system that extends no preset. */
 export const NO_PRESET = "custom";
@@ -25,6 +25,8 @@ export interface Choice {
   readonly fault?: string;
   /** The conventions left out for want of one that they require. */
   readonly stranded: readonly string[];
+  /** Two plugins that give one call different meanings. */
+  readonly clashing?: readonly string[];
 }
 
 export const fieldsOf = (spec: Spec): SystemFields => ({

@@ -7,7 +7,8 @@ import { type Address, useAddress, type ViewProps } from "./address.ts";
 import { type Choice, fieldsOf, withoutNotes } from "./choice.ts";
 import { onDemand } from "./on-demand.tsx";
 import { Practise } from "./practise.tsx";
-import { useChoice, wholeCatalogue } from "./system-loading.ts";
+import { useChoice, wholeCatalogue } from "./system/loading.ts";
+import { hasDraft } from "./system/shelf/record.ts";
 
 type Props = ViewProps & { readonly choice: Choice };
 
@@ -20,7 +21,7 @@ interface View {
 const Analyse = onDemand<Props>(async () => (await import("./analyse.tsx")).Analyse, "analyse.css");
 const SystemView = onDemand<Props>(async () => {
   // With the catalogue at hand, a switch takes effect without the view being taken down to wait for it.
-  const [view] = await Promise.all([import("./system-view.tsx"), wholeCatalogue.fetch()]);
+  const [view] = await Promise.all([import("./system/system-view.tsx"), wholeCatalogue.fetch()]);
   return view.SystemView;
 }, "system.css");
 
@@ -92,6 +93,14 @@ const App = (): JSX.Element => {
               Play without the notes
             </button>
           </Notice>
+        )}
+        {shown.id !== "system" && hasDraft(address) && (
+          <div class="panel hint" role="status">
+            <p>Your notes have changes that are not played yet.</p>
+            <button type="button" onClick={() => go({ view: "system" })}>
+              Open the notes
+            </button>
+          </div>
         )}
         {choice && (isReady || shown.id === "system") ? (
           <Guarded address={address}>

@@ -10,7 +10,7 @@ import * as t from "io-ts";
 export type WrittenNotes = t.TypeOf<typeof StoredNotes>;
 
 const Kept = t.type({ version: t.literal(1), notes: StoredNotes });
-const store = createStore("bidbox", "notes");
+export const store = createStore("bidbox", "notes");
 
 const MISSING =
   "This system has a partnership's notes, and they are not in this browser. Load its system file under System.";

@@ -1,6 +1,8 @@
-import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
-import { button, inAddress, inChromium, open, reads } from "./chromium.js";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { button, inAddress, inChromium, open, PHONE, reads, scrollsSideways, seriousFindings } from "./chromium.js";
 
 const notes = {
   file: "ours.bml",
@@ -10,9 +12,28 @@ const notes = {
 const load = (page, file) =>
   page
     .locator("[type=file]")
+    .first()
     .setInputFiles({ name: "ours.json", mimeType: "text/plain", buffer: Buffer.from(JSON.stringify(file)) });
 const shows = (page) => expect.poll(() => page.locator("main").innerText(), { timeout: 15_000 });
 const visit = (page, fields) => page.goto(new URL(`/?again#${new URLSearchParams(fields)}`, page.url()).href);
+
+/** A drop as the browser itself makes it, of files or folders on disk. */
+const drop = async (page, files) => {
+  const session = await page.context().newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", {
+      type,
+      x: 100,
+      y: 200,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+};
+const recordsKept = (page) =>
+  page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    return done((await done(indexedDB.open("bidbox"))).transaction("notes").objectStore("notes").count());
+  });
 
 inChromium("a system with notes", () => {
   test("is loaded, changed, remembered, played, saved whole and removed, and is missed elsewhere", async () => {
@@ -21,7 +42,7 @@ inChromium("a system with notes", () => {
     await load(page, { ...file, notes: "#INCLUDE lost.bml" });
     await reads(page, "Your system").toMatch(/was not loaded.*no such file/);
     await load(page, file);
-    await reads(page, "Your system").toContain("1 row is not played");
+    await reads(page, "Your notes").toContain("1 row is not played");
     await page.getByLabel("Start from").selectOption("modern");
     await page.getByRole("checkbox", { name: "Drury", exact: true }).uncheck();
     expect(page.url()).not.toContain("spades");
@@ -44,9 +65,54 @@ inChromium("a system with notes", () => {
     expect(await button(partner, "7NT").count()).toBe(0);
     await button(partner, "System").click();
     await load(partner, file);
-    await reads(partner, "Your system").toContain("1 row is not played");
+    await reads(partner, "Your notes").toContain("1 row is not played");
     expect(inAddress(partner, "notes")).toBe(key);
     await button(partner, "Practise").click();
     await button(partner, "7NT").waitFor();
+  });
+
+  test("on a phone, notes are typed, kept through errors and reloads, dropped in, printed and practised", async () => {
+    const page = await open("/#view=system", PHONE);
+    const text = page.getByLabel("Text of the notes");
+    await page.locator("summary", { hasText: "Your notes" }).press("Enter");
+    await text.fill("#INCLUDE common/raises.bml\n\n");
+    await text.pressSequentially("2S = 6 spdes");
+    await page.reload();
+    await reads(page, "Report on the notes").toMatch(/Line 1[^]*no such file/);
+    expect([await text.inputValue(), await recordsKept(page)]).toEqual([
+      "#INCLUDE common/raises.bml\n\n2S = 6 spdes",
+      1,
+    ]);
+    await button(page, "Practise them").click();
+    await reads(page, "Your notes").toContain("The notes are not played");
+
+    const folder = mkdtempSync(join(tmpdir(), "bidbox-notes-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    mkdirSync(join(folder, "common"));
+    writeFileSync(
+      join(folder, "common/raises.bml"),
+      "* Ren\u00e9's raises\r\n\r\n1M-\r\n3C = !7-9 HCP, 4+M\r\n",
+      "latin1",
+    );
+    await drop(page, [join(folder, "common")]);
+    await reads(page, "Report on the notes").toMatch(/1 of 2 played[^]*Did you mean “6 spades”/);
+    await page.evaluate("document.documentElement.style.fontSize = '200%'");
+    expect([await seriousFindings(page), await scrollsSideways(page)]).toEqual([[], false]);
+    await button(page, "Line 3").press("Enter");
+    await expect.poll(() => text.evaluate((area) => area.selectionEnd - area.selectionStart)).toBe(12);
+    await page.keyboard.insertText("2S = 6-10 HCP, 6!s");
+    await reads(page, "Report on the notes").toContain("All 2 rows are played");
+
+    await button(page, "Practise").click();
+    await button(page, "Open the notes").click();
+    await reads(page, "Report on the notes").toContain("All 2 rows are played");
+    await button(page, "Print them with the card").click();
+    expect(await page.locator(".printed").getAttribute("srcdoc")).toContain("René");
+    await button(page, "Remove the notes").click();
+    await button(page, "Undo").click();
+    await reads(page, "Report on the notes").toContain("All 2 rows are played");
+    await button(page, "Practise them").click();
+    await button(page, "7NT").waitFor();
+    expect(await page.getByLabel("Topic").inputValue()).toBe("notes");
   });
 });

@@ -2,16 +2,11 @@
 import { type Call, type Convention, displayCall } from "@bidbox/core";
 import { locator, type System } from "@bidbox/router";
 import { takingPart } from "@bidbox/router/internal";
-import { catalogue } from "@bidbox/systems";
 import { isNone } from "fp-ts/lib/Option.js";
-import { inWords, nameOf } from "./system-choice.ts";
+import { inWords, nameOf } from "../specs.ts";
 
 export const conventionsIn = (plugins: System["plugins"]): readonly Convention[] =>
   plugins.filter((plugin): plugin is Convention => "notes" in plugin);
-
-/** Whether a convention is part of a whole scheme of openings, which comes and goes only with its preset. */
-export const isBuiltIn = (id: string): boolean =>
-  catalogue.some(({ tier, requires }) => tier === "natural" && requires?.includes(id));
 
 interface Takeover {
   readonly from: string;

@@ -1,30 +1,14 @@
 import { type Convention, option, type Range } from "@bidbox/core";
-import type { System } from "@bidbox/router";
 import { notrumpClashes } from "@bidbox/systems";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Spec } from "./address.ts";
-import { baseOf, pluginOf } from "./system-choice.ts";
-import { conventionsIn } from "./system-relations.ts";
-import { Suited } from "./table.tsx";
+import { Suited } from "../table.tsx";
+import { conventionsIn } from "./conventions/relations.ts";
+import type { Editor } from "./editor.ts";
+import { Experience } from "./experience.tsx";
+import { optionName, valueIn, withOption } from "./option-values.ts";
 
 const COUNTS = Array.from({ length: 41 }, (_, count) => count);
-
-const valueIn = (plugin: Convention | undefined, name: string): unknown =>
-  new Map<string, unknown>(Object.entries(plugin?.options ?? {})).get(name);
-
-const labelOf = (name: string): string =>
-  name.replaceAll(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replace(/^./, (first) => first.toUpperCase());
-
-/** A value that is the preset's own is not recorded. */
-const withOption = (spec: Spec, id: string, name: string, value: unknown): Spec => {
-  const base = conventionsIn(baseOf(spec)).find((plugin) => plugin.id === id) ?? pluginOf(id);
-  const values = Object.entries({ ...spec.options?.[id], [name]: value }).filter(
-    ([key, each]) => String(each) !== String(valueIn(base, key)),
-  );
-  const { [id]: _, ...others } = spec.options ?? {};
-  return { ...spec, options: values.length > 0 ? { ...others, [id]: Object.fromEntries(values) } : others };
-};
 
 interface Field<A> {
   readonly label: string;
@@ -84,19 +68,12 @@ const Fold = (props: {
   );
 };
 
-export const Options = ({
-  system,
-  asked,
-  choose,
-}: {
-  system: System;
-  asked: Spec;
-  choose: (spec: Spec) => void;
-}): JSX.Element => {
+export const Options = ({ choice: { base: system, asked }, systems: { choose } }: Editor): JSX.Element => {
   const plugins = conventionsIn(system.plugins).filter(({ options }) => Object.keys(options).length > 0);
   return (
     <section class="panel" aria-label="Options">
       <h2>Options</h2>
+      <Experience asked={asked} choose={choose} />
       <div role="status">
         {notrumpClashes(system).map(({ message }) => (
           <p class="remark">These ranges cannot be played together: {message}.</p>
@@ -114,16 +91,18 @@ export const Options = ({
             {Object.entries(plugin.optionsCodec.props).map(([name, codec]) => (
               <div class="option" key={name}>
                 <span>
-                  {labelOf(name)}
+                  {optionName(name)}
                   <small class="faint">
                     <Suited text={plugin.optionNotes[name] ?? ""} />
                   </small>
                 </span>
                 <Control
-                  label={`${plugin.name}: ${labelOf(name)}`}
+                  label={`${plugin.name}: ${optionName(name)}`}
                   kind={codec.name}
                   value={asked.options?.[plugin.id]?.[name] ?? valueIn(plugin, name)}
-                  set={(value) => choose(withOption(asked, plugin.id, name, value))}
+                  set={(value) =>
+                    choose(`Set ${plugin.name}: ${optionName(name)}`, withOption(asked, plugin.id, name, value))
+                  }
                 />
               </div>
             ))}

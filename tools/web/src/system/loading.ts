@@ -1,18 +1,18 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Address } from "./address.ts";
-import { type Choice, isStandard, standardChoice } from "./choice.ts";
-import { deferred } from "./deferred.ts";
+import type { Address } from "../address.ts";
+import { type Choice, isStandard, standardChoice } from "../choice.ts";
+import { deferred } from "../deferred.ts";
 
 const NOT_LOADED = "The code that plays notes did not load. Check your connection, and reload.";
 
 /** Builds any system, with the conventions beyond the standard preset's. */
-export const wholeCatalogue = deferred(() => import("./system-choice.ts"));
+export const wholeCatalogue = deferred(() => import("./choosing.ts"));
 
 /** Fetches a choice's notes. Undefined if it has none. */
 const completed = (choice: Choice): Promise<Choice> | undefined => {
   const { notes } = choice.spec;
   if (notes === undefined) return undefined;
-  return import("./notes-choice.ts")
+  return import("./notes/playing.ts")
     .then(({ withStoredNotes }) => withStoredNotes(choice, notes))
     .catch(() => ({ ...choice, lack: NOT_LOADED }));
 };

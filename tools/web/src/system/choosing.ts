@@ -1,61 +1,18 @@
 // From the system that an address asks for to the nearest one that can be played, with what was wrong in words.
-import type { BidboxError, Convention } from "@bidbox/core";
+import type { BidboxError } from "@bidbox/core";
 import { quote } from "@bidbox/core/internal";
-import { convention as experience } from "@bidbox/experience";
-import type { System } from "@bidbox/router";
-import { catalogue, preset, presetNames } from "@bidbox/systems";
-import { buildFromCatalogue, restated, STANDARD, survivors } from "@bidbox/systems/internal";
+import { presetNames } from "@bidbox/systems";
+import { buildFromCatalogue, restated, STANDARD } from "@bidbox/systems/internal";
 import { isLeft, isRight, tryCatch } from "fp-ts/lib/Either.js";
 import * as t from "io-ts";
-import { listIn, type Spec } from "./address.ts";
-import { type Choice, fieldsOf, NO_PRESET } from "./choice.ts";
-import type { SystemFields } from "./system-memory.ts";
+import { listIn, type Spec } from "../address.ts";
+import { type Choice, fieldsOf, NO_PRESET } from "../choice.ts";
+import type { SystemFields } from "./shelf/record.ts";
+import { displacesOpenings, idsIn, inWords, lackedBy, nameOf, playing, pluginOf, switchOf } from "./specs.ts";
 
 const MOST_NAMED = 3;
 
 const Options = t.record(t.string, t.UnknownRecord);
-
-export const pluginOf = (id: string): Convention | undefined => catalogue.find((plugin) => plugin.id === id);
-/** A convention, or the plugin that chooses among their calls. */
-const switchOf = (id: string): Convention | typeof experience | undefined =>
-  id === experience.id ? experience : pluginOf(id);
-export const nameOf = (id: string): string => pluginOf(id)?.name ?? quote(id);
-export const inWords = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
-
-export const baseOf = (spec: Spec): System["plugins"] => {
-  const base = preset(spec.extends ?? NO_PRESET);
-  return isRight(base) ? base.right.plugins : [];
-};
-
-/** Some plugins, with others in place of their rivals. */
-export const adding = (ids: readonly string[], chosen: readonly string[]): readonly string[] => {
-  const pluginsOf = (some: readonly string[]): readonly Convention[] => some.flatMap((id) => pluginOf(id) ?? []);
-  const kept = survivors(pluginsOf(ids), pluginsOf(chosen)).map(({ id }) => id);
-  return [...ids.filter((id) => kept.includes(id) || !pluginOf(id)), ...chosen];
-};
-
-export const idsIn = (spec: Spec): readonly string[] => [
-  ...new Set(
-    adding(
-      baseOf(spec).flatMap(({ id }) => (spec.without?.includes(id) ? [] : id)),
-      spec.with ?? [],
-    ),
-  ),
-];
-
-/** The same system with just these plugins. */
-export const playing = (spec: Spec, ids: readonly string[]): Spec => {
-  const base = baseOf(spec).map(({ id }) => id);
-  return {
-    ...spec,
-    with: ids.filter((id) => !base.includes(id)),
-    without: base.filter((id) => !ids.includes(id)),
-    options: Object.fromEntries(Object.entries(spec.options ?? {}).filter(([id]) => ids.includes(id))),
-  };
-};
-
-export const lackedBy = (id: string, ids: readonly string[]): readonly string[] =>
-  pluginOf(id)?.requires?.filter((needed) => !ids.includes(needed)) ?? [];
 
 const supported = (ids: readonly string[]): readonly string[] => {
   const met = ids.filter((id) => lackedBy(id, ids).length === 0);
@@ -82,11 +39,14 @@ const read = (fields: SystemFields): { readonly asked: Spec; readonly ignored: r
   const json = tryCatch((): unknown => JSON.parse(fields.options || "{}"), String);
   const table = isRight(json) && Options.is(json.right) ? json.right : undefined;
   const given = Object.entries(table ?? {}).map(([id, values]) => [id.toLowerCase(), values] as const);
-  const changes = { with: on.filter(switchOf), without: off };
+  const kept = idsIn({ ...base, without: off });
+  const barred = on.filter((id) => displacesOpenings(id, kept));
+  const changes = { with: on.filter((id) => switchOf(id) && !barred.includes(id)), without: off };
   const configured = given.map(([id]) => id);
   const ids = idsIn({ ...base, ...restated(base.extends ?? NO_PRESET, changes, configured) });
+  // The options of a convention that is not played lie idle, as they may after a change of preset.
   const sound = given.filter(([id, values]) => {
-    const plugin = ids.includes(id) && switchOf(id);
+    const plugin = switchOf(id);
     return plugin && isRight<unknown>(plugin.configure(values));
   });
   return {
@@ -97,6 +57,7 @@ const read = (fields: SystemFields): { readonly asked: Spec; readonly ignored: r
         "convention",
         [...on, ...off].filter((id) => !switchOf(id)),
       ),
+      ...(barred.length > 0 ? [`${inWords(barred.map(nameOf))} cannot be played with these opening bids.`] : []),
       ...(table ? [] : ["The options could not be read."]),
       ...given
         .filter((entry) => !sound.includes(entry))
@@ -106,11 +67,11 @@ const read = (fields: SystemFields): { readonly asked: Spec; readonly ignored: r
   };
 };
 
-const reasonFor = ({ code, message }: BidboxError): string => {
+const clashIn = ({ code, message }: BidboxError): { readonly reason: string; readonly clashing: readonly string[] } => {
   const [, one = "", other = "", call] = /^([\w-]+)\/.* and ([\w-]+)\/.* both claim (.*?);/.exec(message) ?? [];
   return code === "conflict" && call
-    ? `${nameOf(one)} and ${nameOf(other)} both use ${call}.`
-    : "These choices do not work together.";
+    ? { reason: `${nameOf(one)} and ${nameOf(other)} both use ${call}.`, clashing: [one, other] }
+    : { reason: "These choices do not work together.", clashing: [] };
 };
 
 /** The choice without its notes, which `useChoice` fetches. */
@@ -131,12 +92,13 @@ export const choiceOf = (fields: SystemFields): Choice => {
     return { asked, spec, system: built.right, base: built.right, ignored, stranded, ...(fault && { fault }) };
   }
   const plain = choiceOf(fieldsOf({ extends: asked.extends ?? STANDARD }));
-  const reason = isLeft(built) ? reasonFor(built.left) : wants;
+  const { reason, clashing } = isLeft(built) ? clashIn(built.left) : { reason: wants, clashing: [] };
   return {
     ...plain,
     spec: { ...plain.spec, notes: asked.notes },
     asked,
     ignored,
+    clashing,
     fault: `${reason} For now, plain ${plain.system.name} is played${asked.notes ? " under your notes" : ""}.`,
   };
 };
