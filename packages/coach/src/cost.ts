@@ -19,9 +19,9 @@ export type Pricer = (
   }[];
 }>;
 
-/** What a wrong call is expected to lose, beside the system's. */
+/** What a call is expected to lose, beside the system's. */
 export interface Cost {
-  /** In IMPs, or in matchpoint percentage points. It is 0 for a call that misleads partner but prices well. */
+  /** In IMPs, or in matchpoint percentage points. It is 0 for a call that prices as well, or better. */
   readonly amount: number;
   /** The loss with contracts scored as bid, and with every failing one doubled. One below 0 is a gain. */
   readonly plain: number;
@@ -34,13 +34,15 @@ export interface Cost {
 export interface Loss {
   readonly cost: Cost;
   /** Whether it is large beyond the doubt that sampling leaves. */
-  readonly isDisaster: boolean;
+  readonly isCostly: boolean;
+  /** Whether it is too small to tell from none. */
+  readonly isNegligible: boolean;
 }
 
 const SAMPLES = 48;
 const FROM = {
-  IMP: { error: 1.5, disaster: 4, blunder: 5 },
-  MP: { error: 10, disaster: 25, blunder: 30 },
+  IMP: { noticed: 0.5, error: 1.5, costly: 3, blunder: 5 },
+  MP: { noticed: 4, error: 10, costly: 20, blunder: 30 },
 } as const;
 
 const inTenths = (value: number): number => Math.round(10 * value) / 10;
@@ -56,7 +58,7 @@ export const lossOf = (
     const [ours, theirs] = [made, best].map(({ call }) => candidates.find((each) => each.call === call));
     if (!ours || !theirs) return right(undefined);
     const amount = Math.max(0, inTenths(theirs.gain - ours.gain));
-    const { error, disaster, blunder } = FROM[scoring];
+    const { noticed, error, costly, blunder } = FROM[scoring];
     return right({
       cost: {
         amount,
@@ -66,6 +68,7 @@ export const lossOf = (
         scoring,
         severity: amount >= blunder ? "blunder" : amount >= error ? "error" : "slip",
       },
-      isDisaster: amount - 2 * Math.hypot(ours.standardError, theirs.standardError) >= disaster,
+      isCostly: amount >= costly && amount - 2 * Math.hypot(ours.standardError, theirs.standardError) >= error,
+      isNegligible: amount < noticed,
     });
   });

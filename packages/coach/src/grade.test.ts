@@ -13,7 +13,9 @@ import {
 import { randomDeal } from "@bidbox/dealer";
 import { priceCalls } from "@bidbox/prices";
 import { bidDeal } from "@bidbox/router";
+import { buildSystem } from "@bidbox/systems";
 import { auctionOf, classic, must, sayc } from "@bidbox/testing";
+import { right } from "fp-ts/lib/Either.js";
 import { expect, test } from "vitest";
 import { gradeCall, reviewBoard, summariseBoard, summariseReview } from "./index.ts";
 
@@ -39,7 +41,20 @@ test.each([
   ["", "AQ63.K74.K74.A53", "1C", "wrong", /Open 1NT/],
   ["", "AQ63.K74.K74.A53", "1S", "wrong", /^1♠ needs five spades and you have four\./],
   ["", "J9.75.AKQ6.KQ865", "1NT", "acceptable", /shows a balanced hand/],
-  ["1C", "AQ875.KJ964.8.52", "1S", "acceptable", /a reasonable choice/],
+  ["1C", "AQ875.KJ964.8.52", "1S", "acceptable", /^1♠ also describes this hand/],
+  ["1S P 3S P 4NT P 5C P", "KQ643.AQ.5.AKJ86", "6C", "wrong", /partner's answer has ruled out a slam/],
+  ["1NT P 2C P 2H P", "KJ76.J5.AQ94.K96", "3H", "wrong", /play in hearts, and you have only two/],
+  ["1NT P 2C P 2D P", "853.AT95.Q3.QT62", "4C", "wrong", /past 3NT with a balanced hand/],
+  ["1D P 1H P 1S P 4NT P 5H P", "KQ83.A872.K95.A2", "Pass", "wrong", /no offer to play there/],
+  ["1NT P 3NT P", "A5.KQ4.632.AQ652", "4C", "wrong", /^4♣ /],
+  ["1NT P 3NT", "T97.J964.AT8.982", "X", "wrong", /cannot count on beating 3NT/],
+  ["2D P 3D P", "K53.5.AQJ632.843", "4D", "wrong", /overrules partner/],
+  ["1C P 1H P 1S P 2C", "KT65.KJ9.A943.32", "2H", "wrong", /^2♥ /],
+  ["", "AQ963.KJT4.2.QT8", "1C", "wrong", /five spades, and should start with your longest suit/],
+  ["", "AT7.A93.AQJ753.K", "5D", "wrong", /^5♦ /],
+  ["1D X 1S P", "AKQ4.8642.AKQ7.9", "4C", "acceptable", /shows the fit and your short suit/],
+  ["1S P 3D P 3S P", "3.T7.KQJT8432.QT", "Pass", "acceptable", /earlier bidding showed more than you have/],
+  ["P 1D 1S", "T62.T42.AJT8653.", "5D", "acceptable", /has the trumps to compete/],
 ])("after %s with %s, %s is %s", (calls, hand, call, grade, reason) => {
   expect(graded(calls, hand, call)).toMatchObject({ grade, reason: expect.stringMatching(reason) });
 });
@@ -58,9 +73,42 @@ test("an overbid costs more if doubled, and the cost says that tricks are estima
   expect(tricks).toBe("estimated");
 });
 
-test("a call that fits its meaning is wrong if it prices as a disaster", () => {
-  const stopShort = (price?) => graded("1S P 3S P 4NT P 5H P", "AKQ853.KQ4.6.AK3", "5S", price).grade;
-  expect([stopShort(), stopShort(priceCalls)]).toEqual(["acceptable", "wrong"]);
+/** A pricer by which the graded call gains this much on the system's. */
+const gaining =
+  (gain) =>
+  (_table, _hand, _auction, { calls }) =>
+    right({
+      candidates: calls.map((call, place) => {
+        const own = place === 0 ? gain : 0;
+        return { call, gain: own, plainGain: own, doubledGain: own, standardError: 0.2 };
+      }),
+    });
+
+test("a price settles a matter of judgement, either way", () => {
+  const gradesOf = (...turn) =>
+    [undefined, gaining(1.7), gaining(-1), gaining(-4)].map((price) => graded(...turn, price).grade);
+  expect(gradesOf("1NT P 3NT", "T97.J964.AT8.982", "X")).toEqual(["wrong", "acceptable", "wrong", "wrong"]);
+  expect(gradesOf("1C", "AQ875.KJ964.8.52", "1S")).toEqual(["acceptable", "acceptable", "acceptable", "wrong"]);
+});
+
+test("a call that breaks an agreement and prices well is wrong, and says why", () => {
+  expect(graded("", "AQ63.K74.K74.A53", "1S", gaining(1.7))).toMatchObject({
+    grade: "wrong",
+    reason: expect.stringMatching(/costs nothing on average here, but partner must be able to trust/),
+    cost: { amount: 0, plain: -1.7 },
+  });
+});
+
+test("the book's call is never a mistake where experience prefers another, whatever its price", () => {
+  const book = must(buildSystem({ extends: "sayc", without: ["experience"] }));
+  const grades = Array.from({ length: 20 }, (_, index) => boardFor(index + 1)).flatMap((board) => {
+    const played = must(bidDeal(book, board));
+    return played.calls.map((call, turn) => {
+      const before = { ...played, calls: played.calls.slice(0, turn) };
+      return must(gradeCall(sayc, board.deal[seatAfter(board.dealer, turn)], before, call, gaining(-9))).grade;
+    });
+  });
+  expect(new Set(grades)).toEqual(new Set(["best", "acceptable"]));
 });
 
 const boardFor = (index) => ({ board: index, ...boardConditions(index), deal: randomDeal(18, index), tags: [] });

@@ -15,7 +15,7 @@ import { exists, flatMap, isLeft, map, right } from "fp-ts/lib/Either.js";
 import { correction, praise, preference } from "./advice.ts";
 import { badPrice } from "./arguments.ts";
 import { type Cost, type Loss, lossOf, type Pricer } from "./cost.ts";
-import { objectionAt } from "./objection.ts";
+import { findingAt } from "./finding.ts";
 import type { Turn } from "./turn.ts";
 import { lowerFirst, nameOf } from "./words.ts";
 
@@ -32,7 +32,7 @@ export interface Grade {
   readonly usual?: Usual | undefined;
   /** Of a wrong call: the id of the plugin to study. */
   readonly topic?: string | undefined;
-  /** Of a wrong call that was priced. */
+  /** Of a priced call that is not the system's. */
   readonly cost?: Cost | undefined;
 }
 
@@ -47,25 +47,39 @@ const verdictOn = (turn: Turn, loss: Loss | undefined): Verdict => {
       grade: "acceptable",
       reason: `${name} means “${unread.says}” in your notes, and the robot cannot tell which hands that takes. ${preference(turn)}`,
     };
-  const objection = objectionAt(turn);
-  if (objection?.isSerious || loss?.isDisaster)
-    return {
-      grade: "wrong",
-      reason: `${objection?.isSerious ? objection.words : `By estimated tricks, ${name} works out badly on the deals that fit the auction`}. ${correction(turn)}`,
-      topic: objection?.topic ?? turn.best.convention,
-      ...(loss && { cost: loss.cost }),
-    };
-  const remark = objection ? `Only a little off: ${lowerFirst(objection.words)}` : `${name} is a reasonable choice`;
-  return { grade: "acceptable", reason: `${remark}. ${preference(turn)}` };
+  const { kind, words, topic = turn.best.convention } = findingAt(turn);
+  const priced = loss && { cost: loss.cost };
+  const wrong = (why: string): Verdict => ({ grade: "wrong", reason: `${why}. ${correction(turn)}`, topic, ...priced });
+  const fair = (why: string): Verdict => ({ grade: "acceptable", reason: `${why}. ${preference(turn)}`, ...priced });
+  if (kind === "misleading")
+    return wrong(
+      loss?.isNegligible
+        ? `${words}. It costs nothing on average here, but partner must be able to trust your calls`
+        : words,
+    );
+  // Common sense is a rougher measure of the same thing as a price, so the price overrules it either way.
+  if (kind === "unsound")
+    return loss?.isNegligible
+      ? fair(`${name} looks risky, but does as well on the deals that fit the auction`)
+      : wrong(words);
+  if (loss?.isCostly) return wrong(`By estimated tricks, ${name} works out badly on the deals that fit the auction`);
+  const remark = kind === "shaded" ? `Only a little off: ${lowerFirst(words)}` : words;
+  return fair(loss && loss.cost.severity !== "slip" ? `${remark}, though it may well cost` : remark);
 };
+
+const byTheBook = (turn: Turn, loss: Loss | undefined): Verdict => ({
+  grade: "acceptable",
+  reason: `${nameOf(turn.made.call)} is the book's call. ${preference(turn)}`,
+  ...(loss && { cost: loss.cost }),
+});
 
 /** A plugin may choose another call than the rules do, but theirs is never a mistake. */
 const isRulesCall = (cursor: Cursor, hand: Hand, call: Call): boolean =>
   exists(({ cursor: rules }: Features) => rules().callFor(hand) === call)(cursor.featuresOf(hand));
 
 /**
- * Grades a call, and so answers "why not this?". Given `priceCalls` from `bidbox/prices`, it also says what a wrong call
- * costs, and finds a call wrong that fits its meaning but is a disaster.
+ * Grades a call, and so answers "why not this?". Given `priceCalls` from `bidbox/prices`, it also says what the call
+ * costs, and the price settles matters of judgement. A call that breaks an agreement is wrong at any price.
  */
 export const gradeCall = (table: Table, hand: Hand, auction: Auction, call: Call, price?: Pricer): Result<Grade> =>
   badCall(call) ??
@@ -88,15 +102,11 @@ export const gradeCall = (table: Table, hand: Hand, auction: Auction, call: Call
         const bestRule = rules.find((rule) => rule.id === best.rule && rule.call === best.call);
         const turn: Turn = { hand, situation: cursor.situation, rules, made: read.right, best, bestRule };
         if (call === best.call) return right({ ...graded({ grade: "best", reason: praise(turn) }), meaning, usual });
-        if (isRulesCall(cursor, hand, call))
-          return right({
-            ...graded({ grade: "acceptable", reason: `${nameOf(call)} is the book's call. ${preference(turn)}` }),
-            meaning,
-            usual,
-          });
-        return map((loss: Loss | undefined) => ({ ...graded(verdictOn(turn, loss)), meaning, usual }))(
-          price ? lossOf(price, table, auction, turn) : right(undefined),
-        );
+        return map((loss: Loss | undefined) => ({
+          ...graded(isRulesCall(cursor, hand, call) ? byTheBook(turn, loss) : verdictOn(turn, loss)),
+          meaning,
+          usual,
+        }))(price ? lossOf(price, table, auction, turn) : right(undefined));
       }),
     ),
   );

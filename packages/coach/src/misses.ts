@@ -104,15 +104,17 @@ const shapeMiss = (clause: Clause, hand: Hand, wanted: boolean): Miss => {
     high === 1
       ? `a singleton or void in ${strainName(suit)}`
       : `${high > 0 ? "at most " : ""}${counted(high, strainName(suit))}`;
-  return { kind: high <= 1 ? "length" : "shape", by, words: `shows ${most} ${has}` };
+  // A card more in a long suit is no disappointment to partner.
+  return { kind: high <= 1 ? "length" : "shape", by: low >= 5 ? by / 2 : by, words: `shows ${most} ${has}` };
 };
 
 const cardsMiss = (clause: Clause, hand: Hand, wanted: boolean): Miss => {
   const text = clause.describe();
   const [, numbers, ranks] = /^(\d(?: or \d)*) (aces|kings)$/.exec(text) ?? [];
-  if (wanted && numbers && ranks) {
+  if (numbers && ranks) {
     const held = counted(countRank(hand, ranks === "aces" ? Ace : King), ranks);
     const counts = numbers.split(" or ").map(Number);
+    if (!wanted) return { kind: "cards", by: 1, words: `is not for a hand with ${held}` };
     const shown =
       counts.length > 2
         ? `needs ${counted(Math.min(...counts), ranks)}`

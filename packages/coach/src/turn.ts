@@ -13,10 +13,10 @@ export interface Turn {
   readonly bestRule: StandingRule | undefined;
 }
 
-/** What can be said against a call, as a sentence without its full stop. */
-export interface Objection {
-  /** Whether it makes the call wrong. */
-  readonly isSerious: boolean;
+/** What is to be said of a call, as a sentence without its full stop. */
+export interface Finding {
+  /** A "misleading" call breaks an agreement, and an "unsound" one has nothing to gain. Both are wrong. */
+  readonly kind: "sound" | "shaded" | "unsound" | "misleading";
   readonly words: string;
   /** The plugin whose agreement the call broke. */
   readonly topic?: string | undefined;

@@ -1,5 +1,5 @@
 // What a record's own alerts say beyond the system by which it is read.
-import { type Alert, type Auction, type Hand, seatAfter, sideOf } from "@bidbox/core";
+import { type Alert, type Auction, type Hand, isNotrump, seatAfter, sideOf } from "@bidbox/core";
 import type { Board, RecordedCall } from "@bidbox/formats";
 import { cursorAt, type ReadCall, readAuction, type Table } from "@bidbox/router";
 import { rulesAfter, type StandingRule } from "@bidbox/router/internal";
@@ -17,6 +17,14 @@ const fitsSystem = (table: Table, before: Auction, { call }: ReadCall, hand: Han
     rulesAfter(table, before),
   );
 
+/** Whether an explanation is of the same kind of call as the system's. A notrump's exact range is an agreement in itself. */
+const isLike = (ours: ReadCall, { artificial = false, hcp, lengths = {} }: Omit<Alert, "turn">): boolean =>
+  artificial === ours.artificial &&
+  !(hcp && isNotrump(ours.call) && !artificial) &&
+  (["S", "H", "D", "C"] as const).every(
+    (suit) => (lengths[suit]?.[0] ?? 0) <= Math.max(2, (ours.usual.lengths[suit]?.[0] ?? 0) + 1),
+  );
+
 const agreementAt = (
   table: Table,
   before: Auction,
@@ -30,7 +38,9 @@ const agreementAt = (
   const [ours, turn] = [read.right, before.calls.length];
   const { plugins } = "plugins" in table ? table : table[sideOf(ours.seat)];
   const { named, meaning } = readAlert(plugins, cursor.right.situation, call, note);
-  if (named !== undefined && ours.rule.startsWith(`${named}/`) && !meaning?.hcp) return undefined;
+  const isNamed = named !== undefined && ours.rule.startsWith(`${named}/`);
+  const fits = hand ? fitsSystem(table, before, ours, hand) : undefined;
+  if (isNamed ? fits !== false || !meaning : fits && meaning && isLike(ours, meaning)) return undefined;
   if (meaning && !usual) {
     const alert = { ...meaning, turn };
     const told = readAuction(table, {
@@ -44,10 +54,8 @@ const agreementAt = (
     }
   }
   // Words that we cannot read are taken for the system's meaning if nothing that we can see says otherwise.
-  const isOurs = hand
-    ? (ours.alert || !isAlerted) && fitsSystem(table, before, ours, hand)
-    : ours.alert === isAlerted && (note === "" || !isAlerted);
-  return isOurs && !(named !== undefined && !ours.rule.startsWith(`${named}/`)) ? undefined : { turn };
+  const isOurs = hand ? (ours.alert || !isAlerted) && fits : ours.alert === isAlerted && (note === "" || !isAlerted);
+  return isOurs && named === undefined ? undefined : { turn };
 };
 
 /** The alerts among some agreements that were read. */

@@ -15,13 +15,19 @@ const LONGEST = 400;
 /** An unread clause only narrows what the others say, unless it offers an alternative or a condition. */
 const WIDENS = /\b(?:or|either|if|unless|else|otherwise|maybe|may|could|can|not?)\b|\/|\?/i;
 
+/** Of a count that includes distribution, the points that may be for shape. */
+const FOR_SHAPE = 2;
+/** No alert limits a suit to more cards than this. */
+const LONGEST_TOLD = 7;
+
 /** Bridge Base's robots write "Name -- 5+ !H; 11- HCP; 12-22 total points". */
 const inNotesStyle = (words: string): string =>
   words
     .replace(/^[^:]*? -- /, (name) => `${name.replaceAll(/\..*|\s*--\s*$/g, "")}: `)
     .replaceAll(/![CDHS]\b/g, (suit) => suit.toLowerCase())
     .replaceAll(/\b(\d+)- (?!\d)/g, "0-$1 ")
-    .replace(/(?<=HCP.*); ?[\d+-]+ tot[a-z ]*/, "");
+    .replaceAll(/(\d+)(\+|-\d+) total points/g, (_, least, rest) => `${Math.max(0, least - FOR_SHAPE)}${rest} HCP`)
+    .replace(/; ?[\d+-]+ tot[a-z ]*$/, "");
 
 const meaningOf = (sketch: core.Sketch, says: string): Told["meaning"] => {
   const hands = core.approximate(sketch.shows, "possible", core.realHands());
@@ -29,7 +35,7 @@ const meaningOf = (sketch: core.Sketch, says: string): Told["meaning"] => {
   const { hcp, lengths } = core.summarise(hands);
   // A ceiling that only follows from another suit's length was not told.
   const room = 13 - lengths.reduce((cards, [least]) => cards + least, 0);
-  const isTold = ([least, most]: Range): boolean => least > 0 || most < room;
+  const isTold = ([least, most]: Range): boolean => least > 0 || (most < room && most <= LONGEST_TOLD);
   const told = SUITS.filter((suit) => isTold(lengths[suit])).map(
     (suit) => ["CDHS".charAt(suit), lengths[suit]] as const,
   );

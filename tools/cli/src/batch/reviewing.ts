@@ -35,14 +35,19 @@ const costText = ({ severity, amount, scoring }: Cost): string =>
     ? `${severity}, no cost measured`
     : `${severity}, about ${amount.toFixed(1)}${scoring === "MP" ? "% of a top" : " IMPs"}`;
 
-const verdictText = ({ grade, cost, reason }: ReviewedCall): string =>
-  grade === "best" ? "the system's choice" : `${grade}${cost ? ` (${costText(cost)})` : ""}: ${reason}`;
+const verdictText = ({ grade, cost, reason, unjudged }: ReviewedCall): string => {
+  if (grade === "best") return "the system's choice";
+  return `${unjudged ? "not graded" : grade}${cost && grade === "wrong" ? ` (${costText(cost)})` : ""}: ${reason}`;
+};
 
 const costLine = ({ plain, doubled, scoring }: Cost): string =>
   `       By estimated tricks, it ${gainsInWords(-plain, -doubled, scoring)}`;
 
 const gradeLines = (graded: ReviewedCall): readonly string[] => [
   `${graded.seat} ${graded.call.padEnd(5)}${verdictText(graded)}`,
+  ...(graded.alert === undefined
+    ? []
+    : [`       ${graded.alert ? `Explained at the table: ${graded.alert}` : "Alerted at the table"}`]),
   ...(graded.meaning ? [`       Meaning: ${graded.meaning}`] : []),
   ...(graded.cost ? [costLine(graded.cost)] : []),
 ];

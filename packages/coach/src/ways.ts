@@ -1,12 +1,9 @@
-import { anyHand, isNotrump, Pass } from "@bidbox/core";
+// How near a hand comes to each rule by which a call is made.
+import { anyHand, isNotrump } from "@bidbox/core";
 import type { StandingRule } from "@bidbox/router/internal";
-import { pluginOf } from "./card-agreements.ts";
-import { denial, skippedMajor } from "./denial.ts";
 import { type Miss, missesOf, type Weigh, weightOf } from "./misses.ts";
-import { againstSense, leap } from "./natural-sense.ts";
-import { FATAL, TOLERANCE, WEIGHT } from "./tolerance.ts";
-import type { Objection, Turn } from "./turn.ts";
-import { midSentence, nameOf } from "./words.ts";
+import { FATAL, WEIGHT } from "./tolerance.ts";
+import type { Turn } from "./turn.ts";
 
 /** Partner relies most on an answer, on the range of a notrump bid or a sign-off, and on the length that a first bid or a convention shows. */
 const weighFor = ({ terms, call }: StandingRule, { situation }: Turn): Weigh => {
@@ -22,7 +19,7 @@ const weighFor = ({ terms, call }: StandingRule, { situation }: Turn): Weigh => 
   return ({ kind, by }) => by * weights[kind];
 };
 
-interface Way {
+export interface Way {
   readonly rule: StandingRule;
   readonly weight: number;
   readonly worst: Miss | undefined;
@@ -50,7 +47,7 @@ const wayBy = (rule: StandingRule, turn: Turn): Way => {
 };
 
 /** A player counts high cards, so a shortfall in judged worth is told in those where they agree with it. */
-const inHighCards = ({ kind, by, words }: Miss, { hand, made }: Turn): string => {
+export const inHighCards = ({ kind, by, words }: Miss, { hand, made }: Turn): string => {
   const [low] = made.usual.hcp;
   if (kind !== "worth" || !words.startsWith("over")) return words;
   const agrees = hand.hcp < low && Math.abs(low - hand.hcp - by) <= 1;
@@ -60,35 +57,11 @@ const inHighCards = ({ kind, by, words }: Miss, { hand, made }: Turn): string =>
     : words;
 };
 
-/** The main thing to be said against a legal call that is not the system's, judged from meanings alone. */
-export const objectionAt = (turn: Turn): Objection | undefined => {
-  const { situation, made, rules, bestRule } = turn;
-  const name = nameOf(made.call);
-  if (made.call === Pass && situation.forced)
-    return { isSerious: true, words: "You may not pass here: partner is relying on you to bid again" };
-  const ways = rules
-    .filter(({ call }) => call === made.call)
+/** The rule to measure a call by. Judgement already stretches an agreed call, so a hand beyond even that is held to the agreement. */
+export const nearestWay = (turn: Turn): Way | undefined => {
+  const ways = turn.rules
+    .filter(({ call }) => call === turn.made.call)
     .map((rule) => wayBy(rule, turn))
     .sort((a, b) => a.weight - b.weight);
-  // Judgement already stretches an agreed call, so a hand beyond even that is measured against the agreement.
-  const way = ways.find(({ rule, weight }) => weight === 0 || rule.tier !== "judgement") ?? ways[0];
-  const isAgreed = way !== undefined && (way.rule.terms.artificial || way.rule.tier !== "judgement");
-  if (situation.us.pendingAsk && bestRule?.terms.answers && !isAgreed && !situation.interference)
-    return { isSerious: true, words: `Partner asked a question, and ${midSentence(made.call)} does not answer it` };
-  if (!way) return againstSense(turn) ?? leap(turn);
-  const { rule, weight, worst } = way;
-  // Judgement is no agreement, so a call beyond its limits is left to common sense, up to a point.
-  const isBeyond = weight > (worst ? TOLERANCE : 0);
-  const fault = isAgreed ? undefined : ((isBeyond ? againstSense(turn) : undefined) ?? leap(turn));
-  if (!worst) return fault ?? skippedMajor(turn) ?? denial(turn);
-  const isCounted = isNotrump(made.call) && worst.kind === "worth" && worst.by <= FATAL;
-  if (fault && !isCounted) return fault;
-  const isSerious = weight > (isAgreed ? TOLERANCE : 2 * TOLERANCE) || (fault ?? leap(turn)) !== undefined;
-  const skipped = isSerious ? undefined : skippedMajor(turn);
-  // A larger gap that common sense allows is no small slip to point out.
-  if (skipped || (!isSerious && (weight > TOLERANCE || worst.by > 2))) return skipped;
-  // A player who is this far out has probably mistaken what the call is for.
-  const isMistaken = !rule.terms.answers && (rule.terms.artificial || (isAgreed && weight > 3 * TOLERANCE));
-  const subject = isMistaken && isSerious ? `${name} means “${rule.says}”. It` : name;
-  return { isSerious, words: `${subject} ${inHighCards(worst, turn)}`, topic: isAgreed ? pluginOf(rule) : undefined };
+  return ways.find(({ rule, weight }) => weight === 0 || rule.tier !== "judgement") ?? ways[0];
 };
