@@ -98,7 +98,7 @@ inChromium("Analyse", () => {
     await choose(page, "Opponents play", "acol");
     await reads(page, "Played").toContain("12–14");
     await reads(page, "Summary").toMatch(/North–South are read and graded by acol, and East–West by sayc/i);
-    await enter(page, "AQ63.K74.K74.QT3", "1NT P");
+    await enter(page, "AQ63.K74.K74.QT3", "1NT P 2C");
     await page.getByText("Your seat is West, so this is West's hand. But North is next to call.").waitFor();
     await button(page, "Give the hand to North").press("Enter");
     await reads(page, "The system chooses").toMatch(/by North/);
@@ -112,7 +112,7 @@ inChromium("Analyse", () => {
     await reads(page, "Summary").toMatch(
       /Contract: 3NT by North[^]*Double dummy: \d+ tricks[^]*estimated tricks[^]*North bid 1NT instead of passing: costs/,
     );
-    await reads(page, "Summary").toMatch(/Makeable contracts[^]*North(\s+[1-7–]){5}\s+East[^]*Par: /);
+    await reads(page, "Double dummy").toMatch(/Makeable contracts[^]*North(\s+[1-7–]){5}\s+East[^]*Par: /);
     await reads(page, "Played").toMatch(/Pass by East[^]*The system's call/);
     await button(page, "1NT by North, wrong").press("Enter");
     await reads(page, "Played").toMatch(/1NT by North[^]*Wrong\.[^]*needs 15–17 HCP/);
@@ -132,8 +132,9 @@ inChromium("Analyse", () => {
     }
     await enter(page, game(1, '\n[Declarer "S"]\n[Contract "2DX"]\n[Result "7"]', ""));
     await reads(page, "Summary").toMatch(
-      /Recorded contract: 2♦X by South, taking 7 tricks\s+Double dummy: 8 tricks, \+180[^]*would reach[^]*Par: /,
+      /Recorded contract: 2♦X by South, taking 7 tricks\s+Double dummy: 7 tricks, −100[^]*would reach/,
     );
+    await reads(page, "Double dummy").toContain("Par: ");
     await enter(page, LIN, "2S P 4S AP");
     await reads(page, "Board").toMatch(/the one that you typed is not used[^]*Contract: 3NT/);
     await enter(page, "", "1NT-2C");
@@ -227,7 +228,9 @@ inChromium("Analyse", () => {
     const page = await analyse();
     await page.addInitScript(watchGrading);
     const title = '[Event "Lesson"]\n[Board "0"]\n[Deal "N:... ... ... ..."]\n{Part one}\n\n';
-    await page.route("**/engine.js", (route) => route.abort());
+    await page.route("**/engine.js", (route) =>
+      route.request().resourceType() === "fetch" ? route.continue() : route.abort(),
+    );
     await drop(page, "club.pbn", title + game(1, "", "AP") + game(2, "", "1NT AP") + game(3, "", "7NT AP"));
     await reads(page, "Boards").toMatch(/3 boards[^]*leave out 3 boards[^]*1 title page or diagram is left out/);
     await page.unroute("**/engine.js");
@@ -247,14 +250,12 @@ inChromium("Analyse", () => {
     await reads(page, "Board").toContain("Board 2");
     await reads(page, "Boards").toMatch(/club.pbn[^]*Board 3[^]*Board 2[^]*Board 1[^]*2 of 3/);
 
-    // The engine's code could not be had at first, so only the next visit can file its grades.
     const gradedOnReload = async () => {
       await page.reload();
       await reads(page, "Boards").toMatch(/calls graded/);
       return page.evaluate("graded");
     };
     const listed = await rowTexts(page)();
-    await gradedOnReload();
     expect(await gradedOnReload()).toEqual([]);
     expect(await rowTexts(page)()).toEqual(listed);
     await page.goBack();

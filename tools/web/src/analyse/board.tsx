@@ -105,9 +105,6 @@ export const BoardView = ({ seating, study: given, recorded, address, go }: Prop
                 <Mistake call={call} />
               </button>
             ))}
-            {isRight(whole) && (answer || !study.isPlayed) && (
-              <Makeable spec={seating.systems.spec} deal={whole.right} auction={auction} />
-            )}
             <p class="aside">{seating.words}</p>
           </section>
         </section>
@@ -120,6 +117,11 @@ export const BoardView = ({ seating, study: given, recorded, address, go }: Prop
           why={address.why}
           onAsk={(why) => choose(turn, why)}
         />
+        {isRight(whole) && (
+          <section class="panel" aria-label="Double dummy">
+            <Makeable spec={seating.systems.spec} deal={whole.right} auction={auction} />
+          </section>
+        )}
         <Leads seating={seating} study={study} />
       </div>
     </div>

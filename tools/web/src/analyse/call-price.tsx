@@ -1,9 +1,10 @@
 import { gainsInWords } from "@bidbox/coach/internal";
-import { type Call, displayCall } from "@bidbox/core";
-import type { LikelyContract, Price, Prices } from "@bidbox/prices";
+import { type Call } from "@bidbox/core";
+import type { LikelyContract, Prices } from "@bidbox/prices";
 import type { JSX } from "preact";
 import { Suited } from "../table.tsx";
-import { amountInWords, contractInWords, signed } from "./words.ts";
+import { differenceInWords } from "./price-words.ts";
+import { contractInWords, signed } from "./words.ts";
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
@@ -11,22 +12,6 @@ const endInWords = ({ contract, declarer, share, makes }: LikelyContract): strin
   declarer
     ? `${contractInWords(`${contract} by ${declarer}`)} on ${percent(share)} of deals, making ${percent(makes)}`
     : `Passed out on ${percent(share)} of deals`;
-
-/** The figure is given even where it is in doubt, since the list and the chart give it. */
-const differenceInWords = (
-  { gain, standardError }: Price,
-  { scoring, rulesCall }: Prices,
-  isWrong: boolean,
-): string => {
-  const [amount, best] = [amountInWords(Math.abs(gain), scoring), displayCall(rulesCall)];
-  const isEven = Number.parseFloat(amount) === 0;
-  const doubt = !isEven && Math.abs(gain) <= 2 * standardError ? ", within the margin of error" : "";
-  if (gain < 0 && !isEven) return `Loses ${amount} beside ${best}${doubt}.`;
-  const result = isEven ? `does as well as ${best}` : `gains ${amount} beside ${best}${doubt}`;
-  return isWrong
-    ? `On these deals it ${result}. It is still wrong, since partner relies on you to bid as agreed.`
-    : `On these deals it ${result}.`;
-};
 
 interface Props {
   readonly call: Call;

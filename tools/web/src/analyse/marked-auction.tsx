@@ -12,7 +12,7 @@ const MARKS: Readonly<Record<Mark, readonly [sign: string, label: string, key: s
   best: ["", "", ""],
   wrong: ["?", "wrong", "? is wrong."],
   acceptable: ["?!", "acceptable", "?! is acceptable, but not the system's call."],
-  unjudged: ["–", "not graded", "– is not graded."],
+  unjudged: ["", "not graded", "A call in a dashed box is not graded."],
 };
 
 interface Props {
@@ -64,7 +64,8 @@ export const MarkedAuction = ({ study: { auction, record }, grades, chosen, onCh
             [`${name} by ${by}`, told && "alerted", MARKS[mark][1]].filter(Boolean).join(", "),
             mark,
             <>
-              <Suited text={told ? `${name}*` : name} /> <sup>{MARKS[mark][0]}</sup>
+              <Suited text={told ? `${name}*` : name} />
+              <sup>{MARKS[mark][0]}</sup>
             </>,
           ),
         )}

@@ -1,0 +1,19 @@
+import { displayCall } from "@bidbox/core";
+import type { Price, Prices } from "@bidbox/prices";
+import { amountInWords } from "./words.ts";
+
+/** The figure is given even where it is in doubt, since the list and the chart give it. */
+export const differenceInWords = (
+  { gain, standardError }: Pick<Price, "gain" | "standardError">,
+  { scoring, rulesCall }: Pick<Prices, "scoring" | "rulesCall">,
+  isWrong: boolean,
+): string => {
+  const [amount, best] = [amountInWords(Math.abs(gain), scoring), displayCall(rulesCall)];
+  const isEven = Number.parseFloat(amount) === 0;
+  const doubt = !isEven && Math.abs(gain) <= 2 * standardError ? ", within the margin of error" : "";
+  if (gain < 0 && !isEven) return `Loses ${amount} beside ${best}${doubt}.`;
+  const result = isEven ? `does as well as ${best}` : `gains ${amount} beside ${best}${doubt}`;
+  return isWrong
+    ? `On these deals it ${result}. It is still wrong, since partner relies on you to bid as agreed.`
+    : `On these deals it ${result}.`;
+};
