@@ -7,7 +7,7 @@ export const valueIn = (plugin: Convention | undefined, name: string): unknown =
   new Map<string, unknown>(Object.entries(plugin?.options ?? {})).get(name);
 
 export const optionName = (name: string): string =>
-  name.replaceAll(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replace(/^./, (first) => first.toUpperCase());
+  name.replaceAll(/[A-Z]|\d+/g, (start) => ` ${start.toLowerCase()}`).replace(/^./, (first) => first.toUpperCase());
 
 /** A value that is the preset's own is not recorded. */
 export const withOption = (spec: Spec, id: string, name: string, value: unknown): Spec => {

@@ -25,7 +25,7 @@ export const SystemView = ({ choice, address, go }: ViewProps & { readonly choic
       </section>
       <UndoBar systems={systems} />
       <NotesPanel {...editor} files={files} go={go} />
-      <div class="columns">
+      <div class="columns agreements">
         <Conventions {...editor} />
         <Options {...editor} />
       </div>

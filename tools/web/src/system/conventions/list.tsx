@@ -11,11 +11,12 @@ import { remarksOn } from "./relations.ts";
 const plays = (system: System, id: string): boolean => system.plugins.some((plugin) => plugin.id === id);
 
 export const Conventions = (editor: Editor): JSX.Element => {
-  const { system, base, asked, fault } = editor.choice;
+  const { system, base, spec, asked, fault } = editor.choice;
   const [sought, seek] = useState("");
   const [isOursOnly, setOursOnly] = useState(false);
   const [touched, setTouched] = useState<HTMLInputElement>();
-  const remarks = useMemo(() => remarksOn(base), [base]);
+  // They are slow to work out, and neither a name nor notes bear on them.
+  const remarks = useMemo(() => remarksOn(base), [JSON.stringify({ ...spec, name: "", notes: "" })]);
   const ids = idsIn(asked);
   const about = (id: string): string =>
     plays(system, id) && !plays(base, id) && !ids.includes(id)
@@ -51,17 +52,19 @@ export const Conventions = (editor: Editor): JSX.Element => {
       </div>
       <p role="status">{sought.trim() !== "" && (found === 0 ? "No convention matches." : `${found} found.`)}</p>
       {!isTouchedShown && alert}
-      {groups.map(([title, items]) => (
-        <fieldset key={title} onChange={({ target }) => target instanceof HTMLInputElement && setTouched(target)}>
-          <legend>{title}</legend>
-          {items.map((item) => (
-            <Fragment key={keyOf(item)}>
-              <Switch {...editor} item={item} ids={ids} about={about} />
-              {touched?.name === keyOf(item) && alert}
-            </Fragment>
-          ))}
-        </fieldset>
-      ))}
+      <div class="groups">
+        {groups.map(([title, items]) => (
+          <fieldset key={title} onChange={({ target }) => target instanceof HTMLInputElement && setTouched(target)}>
+            <legend>{title}</legend>
+            {items.map((item) => (
+              <Fragment key={keyOf(item)}>
+                <Switch {...editor} item={item} ids={ids} about={about} />
+                {touched?.name === keyOf(item) && alert}
+              </Fragment>
+            ))}
+          </fieldset>
+        ))}
+      </div>
     </section>
   );
 };

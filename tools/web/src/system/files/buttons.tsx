@@ -1,6 +1,7 @@
 import { failure } from "@bidbox/core/internal";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { type Editor, isWhole } from "../editor.ts";
 import { LoadButton } from "./load-button.tsx";
 import { download, printCard } from "./output.ts";
@@ -12,6 +13,11 @@ const NO_DRAFT = "It does not hold the draft of your notes. Play the notes first
 
 export const Files = ({ choice, systems, files: { said, say, load } }: Editor & { files: FileDesk }): JSX.Element => {
   const { system, asked, fault } = choice;
+  const status = useRef<HTMLDivElement>(null);
+  // A file may be dropped far down the page.
+  useEffect(() => {
+    if (said.length > 0) status.current?.scrollIntoView({ block: "nearest" });
+  }, [said]);
   const stem = asked.name ?? asked.extends ?? "system";
   const saveSystem = async (): Promise<void> => {
     const text = await writeSystemFile(asked);
@@ -42,7 +48,7 @@ export const Files = ({ choice, systems, files: { said, say, load } }: Editor & 
         </button>
         <LoadButton label="Load a file" accept=".json,.jsonc,.bbsa,.bml,.txt" load={load} />
       </div>
-      <div role="status" class={said.length > 0 ? "remark" : ""}>
+      <div ref={status} role="status" class={said.length > 0 ? "remark" : ""}>
         {said.map((line) => (
           <p>{line}</p>
         ))}

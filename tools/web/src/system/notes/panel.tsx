@@ -33,6 +33,7 @@ export const NotesPanel = ({ files, go, ...editor }: Editor & { files: FileDesk;
   const [isOpen, setOpen] = useState(hasNotes);
   const [refusal, setRefusal] = useState<{ readonly draft: Draft; readonly message: string }>();
   const [wish, setWish] = useState<"play" | "practise" | "print">();
+  const panel = useRef<HTMLElement>(null);
   const latest = useRef(systems);
   latest.current = systems;
   useEffect(() => setOpen(isOpen || hasNotes), [hasNotes]);
@@ -46,6 +47,7 @@ export const NotesPanel = ({ files, go, ...editor }: Editor & { files: FileDesk;
     );
     files.onNotesTaken();
     setOpen(true);
+    panel.current?.scrollIntoView();
   }, [files.notes, draft]);
 
   const play = async (wanted: Draft, signal: AbortSignal): Promise<void> => {
@@ -78,7 +80,7 @@ export const NotesPanel = ({ files, go, ...editor }: Editor & { files: FileDesk;
     systems.edit("Removed the notes", fieldsOf(withoutNotes(choice.asked)), { draft: undefined });
   const troubles = [isUnstored && isDraft && UNSTORED, isLost && LOST, refusal?.draft === draft && refusal?.message];
   return (
-    <section class="panel own-notes" aria-label="Your notes">
+    <section ref={panel} class="panel own-notes" aria-label="Your notes">
       <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>
           Your notes <small class="faint">Write, paste or load your own agreements</small>

@@ -33,9 +33,12 @@ const countsOf = ({ rows, played }: NotesSurvey["summary"]): string => {
   return `${played} of ${rows} played. ${unplayed === 1 ? "1 row is" : `${unplayed} rows are`} not played.`;
 };
 
+const placeOf = (file: string, line: number, main: string): string =>
+  file === main ? `Line ${line}` : `${file}, line ${line}`;
+
 const Place = ({ file, line, main, goTo }: Props & { file: string; line: number }): JSX.Element => (
   <button type="button" onClick={() => goTo(file, line)}>
-    {file === main ? `Line ${line}` : `${file}, line ${line}`}
+    {placeOf(file, line, main)}
   </button>
 );
 
@@ -52,12 +55,12 @@ const Rows = ({ rows, ...props }: Props & { rows: readonly SurveyedRow[] }): JSX
         </label>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no button */}
-      <ol class="rows" tabIndex={0} aria-label="Rows">
+      <ol class="surveyed" tabIndex={0} aria-label="Rows">
         {listed.slice(0, most).map((row) => (
           <li class={row.played ? (needsAttention(row) ? "acceptable" : "best") : "wrong"}>
             <b>{row.calls}</b> <Suited text={withSymbols(row.words)} />
             <small>
-              {needsAttention(row) ? <Place {...props} {...row} /> : `Line ${row.line}:`}{" "}
+              {needsAttention(row) ? <Place {...props} {...row} /> : `${placeOf(row.file, row.line, props.main)}:`}{" "}
               <Suited text={verdictOn(row)} />
             </small>
           </li>
