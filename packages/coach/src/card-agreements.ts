@@ -2,6 +2,7 @@ import { type Auction, type Call, isBid, isLegal, Pass, parseCalls } from "@bidb
 import { cursorAt, type ReadCall, readAuction, type System } from "@bidbox/router";
 import { PLAIN_BOARD, rulesAfter, type StandingRule } from "@bidbox/router/internal";
 import { getOrElse, isLeft } from "fp-ts/lib/Either.js";
+import { type Declared, formatStatement, statementOf } from "./card-statement.ts";
 
 /** An auction on a plain board, with nobody vulnerable unless it says so. */
 export type LeadUp = Pick<Auction, "calls" | "alerts"> & Partial<Pick<Auction, "vulnerable">>;
@@ -19,41 +20,45 @@ export const pluginOf = ({ id }: StandingRule): string => id.slice(0, id.indexOf
 export const callsIn = (text: string): readonly Call[] => getOrElse((): readonly Call[] => [])(parseCalls(text));
 
 /** A call that the system makes: its rule, and how partner reads it. */
-export interface Agreement {
+export interface Agreement extends Declared {
   readonly rule: StandingRule;
-  readonly read: ReadCall;
-  /** The same player's last call. */
-  readonly earlier: ReadCall | undefined;
 }
 
-/** The calls that wanted rules give after an auction, lowest first. There are none if the system never bids that way. */
-export const agreementsAfter = (
-  system: System,
-  leadUp: LeadUp,
-  isWanted: (rule: StandingRule) => boolean,
-): readonly Agreement[] => {
-  const auction = { ...PLAIN_BOARD, ...leadUp };
-  const rules = getOrElse((): readonly StandingRule[] => [])(rulesAfter(system, auction)).filter(isWanted);
-  if (rules.length === 0) return [];
-  const [cursor, before] = [cursorAt(system, auction), readAuction(system, auction)];
-  if (isLeft(cursor) || isLeft(before)) return [];
-  if (
-    before.right.some(
-      ({ systemic, call }, turn) => !systemic && call !== Pass && (auction.calls.length - turn) % 2 === 0,
-    )
-  )
-    return [];
-  const found = new Map<Call, Agreement>();
-  for (const rule of rules) {
-    if (found.has(rule.call) || !isLegal(cursor.right.situation, rule.call)) continue;
-    const read = cursor.right.meaningOf(rule.call);
-    if (!isLeft(read) && read.right.systemic)
-      found.set(rule.call, { rule, read: read.right, earlier: before.right.at(-4) });
-  }
-  const place = ({ read: { call } }: Agreement): number => (isBid(call) ? call : call - 100);
-  return [...found.values()].sort((a, b) => place(a) - place(b));
-};
+/** An agreement for the first wanted rule with each key. There are none if the system never bids that way. */
+const agreementsBy =
+  (keyOf: (rule: StandingRule) => Call | string) =>
+  (system: System, leadUp: LeadUp, isWanted: (rule: StandingRule) => boolean): readonly Agreement[] => {
+    const auction = { ...PLAIN_BOARD, ...leadUp };
+    const standing = getOrElse((): readonly StandingRule[] => [])(rulesAfter(system, auction));
+    const wanted = standing.filter(isWanted);
+    if (wanted.length === 0) return [];
+    const [cursor, earlier] = [cursorAt(system, auction), readAuction(system, auction)];
+    const isStray = ({ systemic, call }: ReadCall, turn: number): boolean =>
+      !systemic && call !== Pass && (auction.calls.length - turn) % 2 === 0;
+    if (isLeft(cursor) || isLeft(earlier) || earlier.right.some(isStray)) return [];
+    const { situation } = cursor.right;
+    const found = new Map<Call | string, Agreement>();
+    for (const rule of wanted) {
+      if (found.has(keyOf(rule)) || !isLegal(situation, rule.call)) continue;
+      const read = cursor.right.meaningOf(rule.call);
+      if (isLeft(read) || !read.right.systemic) continue;
+      const rules = standing.filter(({ call }) => call === rule.call);
+      found.set(keyOf(rule), { rule, rules, read: read.right, before: situation.me.shown });
+    }
+    const place = ({ read: { call } }: Agreement): number => (isBid(call) ? call : call - 100);
+    return [...found.values()].sort((a, b) => place(a) - place(b));
+  };
 
-/** The usual hand and the intent. That a pass or a plain double may be passed goes without saying. */
-export const inBrief = ({ call, description, intent }: ReadCall): string =>
-  [description, isBid(call) || intent !== "not forcing" ? intent : ""].filter((part) => part !== "").join("; ");
+/** The calls that wanted rules give after an auction, lowest first. */
+export const agreementsAfter = agreementsBy(({ call }) => call);
+
+/** One call for each wanted rule. */
+export const agreementsByRule = agreementsBy(({ id }) => id);
+
+/** The agreed hand and the intent. That a pass or a plain double may be passed goes without saying. */
+export const inBrief = (agreement: Declared): string => {
+  const { call, intent } = agreement.read;
+  return [formatStatement(statementOf(agreement)), isBid(call) || intent !== "not forcing" ? intent : ""]
+    .filter((part) => part !== "")
+    .join("; ");
+};

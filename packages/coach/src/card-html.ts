@@ -3,15 +3,19 @@ import type { System } from "@bidbox/router";
 import escapeHtml from "escape-html";
 import { titleOf } from "./card.ts";
 import { type Box, boxesOf, type Row } from "./card-boxes.ts";
+import { CHOICES_HEADING, choicesOf } from "./card-choices.ts";
 import { type CardNotes, cardNotesOf, UNPLAYED } from "./card-notes.ts";
+import { formatStatement } from "./card-statement.ts";
+import { spelled } from "./words.ts";
 
-const STYLE = `@page{margin:7mm}body{font:6.5pt/1.05 "Arial Narrow",Arial,Helvetica,sans-serif;max-width:202mm;margin:0 auto;color:#000;background:#fff;overflow-wrap:anywhere}
+// A font that stands in for Arial may be wider, so each is scaled to the same height of small letters.
+const STYLE = `@page{margin:7mm}body{font:6.5pt/1.05 "Arial Narrow",Arial,Helvetica,sans-serif;font-size-adjust:.5;max-width:202mm;margin:0 auto;color:#000;background:#fff;overflow-wrap:anywhere}
 @media print{main{column-fill:auto}}@media screen{body{font-size:9pt;max-width:80rem;padding:1rem}}h1{font-size:1.7em;margin:0}p{margin:.2em 0 .4em}
 main{columns:24em 3;column-gap:.7em}section{border:1px solid;margin-bottom:.5em;box-decoration-break:clone}
 h2{font-size:1.1em;margin:0;padding:.15em .3em;background:#ddd;text-transform:uppercase;print-color-adjust:exact}
 h3{font-size:1em;margin:.15em 0 0;padding:.1em .3em 0;border-top:1px solid #aaa;color:#124a8c}h2+h3{border:0}h2,h3{break-after:avoid}
-.row{padding:.05em .3em .05em 2.9em;text-indent:-2.6em;break-inside:avoid}.row>b:first-child{display:inline-block;min-width:2.3em;text-indent:0}
-.row span{text-indent:0}.part{white-space:nowrap;font-weight:bold}.answer{margin-left:1.2em;font-style:italic}section p{padding:0 .3em}.red{color:#c21f2b}`;
+.row{padding:.05em .2em .05em 1.6em;text-indent:-1.3em;break-inside:avoid}.row>b:first-child{display:inline-block;min-width:1.9em;text-indent:0}
+.part{white-space:nowrap}.answer{margin-left:1.3em;font-style:italic}section p{padding:0 .3em}.red{color:#c21f2b}`;
 
 const INTENTS: Readonly<Record<Row["intent"], string>> = {
   "forcing to game": "GF",
@@ -22,23 +26,46 @@ const INTENTS: Readonly<Record<Row["intent"], string>> = {
 };
 
 const KEY =
-  "Ranges are the usual ones, with nobody vulnerable, and leave out what was shown before; points include distribution. F forcing, GF forcing to game, INV invitational, S/O sign-off; other calls may be passed. * alert. (Opponents' calls.) Answers are in italics.";
+  "Agreements with nobody vulnerable, less what was shown before; a rare hand may depart from them. Points add length, and dummy or support points add shortness. “About” marks a matter of judgement. F forcing, GF forcing to game, INV invitational, S/O sign-off; other calls may be passed. * alert. (Opponents' calls.) Answers are in italics.";
 
 const SYMBOLS = new Map<string, string>(SUITS.map((suit) => [strainName(suit), strainSymbol(suit)]));
 
-const coloured = (text: string): string => escapeHtml(text).replaceAll(/[♥♦]/g, '<span class="red">$&</span>');
+const withSuitSymbols = (text: string): string =>
+  text.replaceAll(/\b(club|diamond|heart|spade)s?\b/g, (word, suit) => SYMBOLS.get(`${suit}s`) ?? word);
 
-const rowHtml = ({ calls, says, hand, intent, alert, answers }: Row, kind = "row"): string => {
-  const parts = [...hand.split(", "), INTENTS[intent]].filter((part) => part !== "");
-  const range = parts.map(
-    (part) => `<span class="part">${coloured(part.replace(/[a-z]+$/, (word) => SYMBOLS.get(word) ?? word))}</span>`,
-  );
-  const names = calls.map((call) => `${displayCall(call)}${alert ? "*" : ""}`).join(" ");
-  return `<div class="${kind}"><b>${coloured(names)}</b> ${coloured(says)}. ${range.join(", ")}</div>\n${answers.map((answer) => rowHtml(answer, "row answer")).join("")}`;
+/** A range, a length or a list of suits is not broken across lines. */
+const UNBROKEN = /\d+(?:–\d+|\+)? (?:HCP|[♣♦♥♠][♣♦♥♠/]*)|\d+–\d+|[♣♦♥♠](?:\/[♣♦♥♠])+/g;
+
+const coloured = (text: string): string =>
+  escapeHtml(text)
+    .replaceAll(UNBROKEN, '<span class="part">$&</span>')
+    .replaceAll(/[♥♦]/g, '<span class="red">$&</span>');
+
+/** Room is short, so a row does not repeat in figures what its sentence spells out. */
+const isSpelledOut = (phrase: string, says: string): boolean => {
+  const words = phrase
+    .replace(/^(\d)\+/, (_, cards) => `${spelled(Number(cards))} or more`)
+    .replace(/^balanced$/, "a balanced hand");
+  return says.toLowerCase().includes(words);
 };
 
-const boxHtml = ({ title, groups }: Box, preface: string): string =>
-  `<section><h2>${title}</h2>${preface}${groups.map(({ heading, rows }) => `<h3>${coloured(heading)}</h3>${rows.map((row) => rowHtml(row)).join("")}`).join("")}</section>`;
+const rowHtml = ({ calls, says, hand, intent, alert, answers }: Row, kind = "row"): string => {
+  const shape = hand.shape.filter((phrase) => !isSpelledOut(phrase, says));
+  const agreed = [formatStatement({ ...hand, shape }), INTENTS[intent]].filter((part) => part !== "").join(", ");
+  const names = calls.map((call) => `${displayCall(call)}${alert ? "*" : ""}`).join(" ");
+  return `<div class="${kind}"><b>${coloured(names)}</b> ${coloured(says)}. <b>${coloured(withSuitSymbols(agreed))}</b></div>\n${answers.map((answer) => rowHtml(answer, "row answer")).join("")}`;
+};
+
+const boxHtml = ({ title, groups }: Box, preface: string, ending: string): string =>
+  `<section><h2>${title}</h2>${preface}${groups.map(({ heading, rows }) => `<h3>${coloured(heading)}</h3>${rows.map((row) => rowHtml(row)).join("")}`).join("")}${ending}</section>`;
+
+const choicesHtml = (system: System): string => {
+  const rows = choicesOf(system).map(
+    ({ calls, shapes }) =>
+      `<div class="row"><b>${coloured(calls.map(displayCall).join(" or "))}</b> ${coloured(shapes.join("; "))}.</div>\n`,
+  );
+  return rows.length === 0 ? "" : `<h3>${CHOICES_HEADING}</h3>${rows.join("")}`;
+};
 
 const notesHtml = ({ title, author, description, sections }: CardNotes): string => {
   const paragraph = (text: string): string => (text === "" ? "" : `<p>${coloured(text).replaceAll("\n", "<br>")}</p>`);
@@ -68,7 +95,7 @@ export const formatCardHtml = (system: System): string => {
   return `<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${title}</title><style>${STYLE}</style></head><body>
 <h1>${title}</h1><p><b>We play:</b> ${escapeHtml(names.join(", ") || "natural bidding")}.</p><p>${KEY}</p>
-<main>${boxes.map((box, place) => boxHtml(box, place === 0 ? approach.join("") : "")).join("\n")}${cardNotesOf(system).map(notesHtml).join("\n")}</main>
+<main>${boxes.map((box, place) => (place === 0 ? boxHtml(box, approach.join(""), choicesHtml(system)) : boxHtml(box, "", ""))).join("\n")}${cardNotesOf(system).map(notesHtml).join("\n")}</main>
 </body></html>
 `;
 };

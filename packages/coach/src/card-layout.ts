@@ -1,10 +1,13 @@
-import type { LeadUp } from "./card-agreements.ts";
+import { bid, type Call, displayCall, formatCall, isBid, Spades } from "@bidbox/core";
+import type { System } from "@bidbox/router";
+import { agreementsAfter, callsIn, type LeadUp } from "./card-agreements.ts";
 
 /**
  * Which calls a place on the card lists: every agreement, those of rules that are not yet on the card, the conventions
- * among those, artificial calls, doubles, or the calls named. Only `slam` and named calls start on 4NT or higher.
+ * among those, all that are not natural, artificial calls, doubles, or the calls named. Only `slam` and named calls start on 4NT or higher.
  */
-export type Selection = "all" | "new" | "conventions" | "slam" | "artificial" | "doubles" | { readonly calls: string };
+export type Selection =
+  "all" | "new" | "conventions" | "agreed" | "slam" | "artificial" | "doubles" | { readonly calls: string };
 
 /** A standard auction, and which of the next calls to list. An alert gives the opponents a method of their own. */
 export type Spot = readonly [
@@ -14,13 +17,15 @@ export type Spot = readonly [
   alerts?: LeadUp["alerts"],
 ];
 
+type Layout = readonly (readonly [title: string, spots: readonly Spot[]])[];
+
 const only = (calls: string): Selection => ({ calls });
 
 /** Their 1♦ is the common one, even if ours may be short. */
 const NATURAL_DIAMOND: LeadUp["alerts"] = [{ turn: 0, hcp: [11, 21], lengths: { D: [3, 13] }, artificial: false }];
 
 /** The boxes of a card. They name auctions and never meanings, so they serve any system. */
-export const BOXES: readonly (readonly [title: string, spots: readonly Spot[]])[] = [
+export const BOXES: Layout = [
   ["General approach", [["", only("1C 1D 1H 1S")]]],
   [
     "Notrump openings",
@@ -123,3 +128,35 @@ export const BOXES: readonly (readonly [title: string, spots: readonly Spot[]])[
     ],
   ],
 ];
+
+/** What follows an opening that names no suit: its responses, the rebids over the cheapest of each kind, and interference. */
+const spotsAfter = (opening: Call): readonly Spot[] => {
+  const [open, relay, suit] = [0, 1, 2].map((steps) => formatCall(opening + steps));
+  const agreed = (calls: string): Spot => [`${open} ${calls}`, "agreed"];
+  return [
+    [`${open} P`, "all"],
+    ...[`P ${relay} P`, `P ${relay} P ${suit} P`, `P ${suit} P`, "P 1NT P"].map(agreed),
+    [`${open} X`, only(`P XX ${relay} ${suit}`)],
+    ...["1S", "1S P P", "1S X P"].map(agreed),
+  ];
+};
+
+/** A system's boxes. An artificial and forcing opening below 1♠ has its own, in place of the natural auctions. */
+export const layoutOf = (system: System): Layout => {
+  const openings = agreementsAfter(
+    system,
+    { calls: [] },
+    ({ call, terms }) =>
+      isBid(call) && call < bid(1, Spades) && terms.artificial === true && terms.forces !== undefined,
+  ).map(({ read }) => read.call);
+  const isReplaced = ([auction]: Spot): boolean => {
+    const calls = callsIn(auction);
+    return calls.length % 2 === 0 && openings.some((opening) => opening === calls[0]);
+  };
+  const standard: Layout = BOXES.map(([title, spots]) => [title, spots.filter((spot) => !isReplaced(spot))] as const);
+  return standard.toSpliced(
+    1,
+    0,
+    ...openings.map((call) => [`The artificial ${displayCall(call)}`, spotsAfter(call)] as const),
+  );
+};

@@ -66,6 +66,10 @@ export const cardNotesOf = (system: System): readonly CardNotes[] => {
   }));
 };
 
+/** A copy made by spreading would work out the convention's lead-ups, which is slow and seldom needed. */
+export const withNotes = (convention: Convention, notes: Convention["notes"]): Convention =>
+  Object.create(convention, { notes: { value: notes } });
+
 const MOST_EXCEPTIONS = 6;
 
 /** A plugin as it is played under a system's notes: not at all if they take all its calls, or else with the exceptions. */
@@ -86,5 +90,5 @@ export const underNotes = (system: System, convention: Convention): readonly Con
   const calls = [...new Set(taken.map(({ leadUp, call }) => [...leadUp, call].map(displayCall).join(" ")))];
   const listed = `${calls.slice(0, MOST_EXCEPTIONS).join("; ")}${calls.length > MOST_EXCEPTIONS ? "; and more" : ""}`;
   const whenUsed = `${convention.notes.whenUsed} Not where our notes have the call: ${listed}.`.trim();
-  return [{ ...convention, notes: { ...convention.notes, whenUsed } }];
+  return [withNotes(convention, { ...convention.notes, whenUsed })];
 };

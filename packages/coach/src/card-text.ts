@@ -1,4 +1,5 @@
 import { type Card, notesOf } from "./card.ts";
+import { CHOICES_HEADING } from "./card-choices.ts";
 import { UNPLAYED } from "./card-notes.ts";
 import { oneLine } from "./words.ts";
 
@@ -33,6 +34,8 @@ export const formatCard = (card: Card, format: "text" | "markdown"): string => {
         ...rows.map(({ calls, words, played }) => item(calls, plain(played ? words : `${words} ${UNPLAYED}`))),
       ]),
     ]),
+    ...(card.openings.length > 0 ? ["", heading(2, CHOICES_HEADING)] : []),
+    ...card.openings.map(({ calls, shapes }) => item(calls, plain(shapes.join("; ")))),
     ...Object.values(card.conventions).flatMap((entry) => [
       "",
       heading(2, `${entry.name} (${entry.level})`),

@@ -1,10 +1,12 @@
-import { type Convention, displayCall, type Plugin, type TeachingNotes } from "@bidbox/core";
+import { type Convention, displayCall, type HandRequest, type Plugin, type TeachingNotes } from "@bidbox/core";
 import { lazy } from "@bidbox/core/internal";
 import { locator, type System } from "@bidbox/router";
 import { type StandingRule, takingPart } from "@bidbox/router/internal";
-import { type Agreement, agreementsAfter, callsIn, inBrief, type LeadUp, pluginOf } from "./card-agreements.ts";
-import { BOXES } from "./card-layout.ts";
-import { type CardNotes, cardNotesOf, hiddenRules, notesIn, sayingOf, underNotes } from "./card-notes.ts";
+import { groupBy } from "fp-ts/lib/ReadonlyNonEmptyArray.js";
+import { type Agreement, agreementsByRule, callsIn, inBrief, type LeadUp, pluginOf } from "./card-agreements.ts";
+import { choicesOf } from "./card-choices.ts";
+import { layoutOf, type Spot } from "./card-layout.ts";
+import { type CardNotes, cardNotesOf, hiddenRules, notesIn, sayingOf, underNotes, withNotes } from "./card-notes.ts";
 
 /** One rule, with an auction in which it applies. */
 export interface RuleReference {
@@ -14,7 +16,7 @@ export interface RuleReference {
   readonly example: string;
   readonly category: TeachingNotes["category"];
   readonly source: string;
-  /** The usual hand for the example's last call, and its intent: "6–10 points, 3+ spades; not forcing". */
+  /** The agreed hand for the example's last call, and its intent: "6–10 dummy points, 3+ spades; not forcing". */
   readonly range?: string;
   /** The address of a public page about the method. */
   readonly link?: string | undefined;
@@ -42,6 +44,8 @@ export interface Card {
   readonly title: string;
   /** The partnership's own notes, if it has any. */
   readonly notes?: readonly CardNotes[];
+  /** The opening in a suit for each shape that leaves a choice, such as 4-4-4-1. */
+  readonly openings: readonly { readonly calls: string; readonly shapes: readonly string[] }[];
   /** By name. */
   readonly conventions: Readonly<Record<string, CardEntry>>;
   /** By category. */
@@ -69,37 +73,42 @@ const entryFor = ({ id, name, notes, options, optionNotes }: Convention): CardEn
   options: Object.entries(options).map(([key, value]) => ({ name: key, value, about: optionNotes[key] ?? "" })),
 });
 
-const STANDARD_SPOTS = BOXES.flatMap(([, spots]) => spots);
-
 /** Each rule that stands after one of its plugin's lead-ups, or in one of the printed card's auctions. */
 const referencesFor = (system: System, conventions: readonly Convention[]): readonly RuleReference[] => {
   const found = new Map<string, Agreement & { readonly leadUp: LeadUp; readonly aside: string }>();
   const hidden = hiddenRules(system);
   const add = (leadUp: LeadUp, isWanted: (rule: StandingRule) => boolean, aside = ""): void => {
     const isNew = ({ id }: StandingRule): boolean => !found.has(id) && !hidden.has(id);
-    for (const agreement of agreementsAfter(system, leadUp, (rule) => isNew(rule) && isWanted(rule)))
-      if (!found.has(agreement.rule.id)) found.set(agreement.rule.id, { ...agreement, leadUp, aside });
+    for (const agreement of agreementsByRule(system, leadUp, (rule) => isNew(rule) && isWanted(rule)))
+      found.set(agreement.rule.id, { ...agreement, leadUp, aside });
   };
-  for (const { rule: id, leadUp, call } of conventions.flatMap(({ constraints }) => constraints(locator(system))))
-    if (!found.has(id)) add({ calls: leadUp }, (rule) => rule.id === id && rule.call === call);
   const agreed = new Set(conventions.flatMap(({ id, tier }) => (tier === "judgement" ? [] : [id])));
-  for (const [auction, , note, alerts] of STANDARD_SPOTS)
+  const addSpot = ([auction, , note, alerts]: Spot): void =>
     add(
       { calls: callsIn(auction), alerts },
       (rule) => agreed.has(pluginOf(rule)),
       alerts && note && `against ${note}: `,
     );
+  const spots = layoutOf(system).flatMap(([, some]) => some);
+  // An example is an everyday auction if it can be, and one in which the opponents have a method of their own if it must.
+  spots.filter(([, , , alerts]) => !alerts).forEach(addSpot);
+  const byAuction = groupBy(({ leadUp }: HandRequest) => JSON.stringify(leadUp));
+  for (const { id, constraints } of conventions)
+    for (const requests of Object.values(byAuction(constraints(locator(system)))))
+      if (requests.some(({ rule }) => !found.has(rule)))
+        add({ calls: requests[0].leadUp }, (rule) => pluginOf(rule) === id);
+  spots.filter(([, , , alerts]) => alerts).forEach(addSpot);
   return conventions.flatMap(({ id, name, notes }) =>
     [...found.values()]
       .filter(({ rule }) => rule.id === `${id}/${rule.name}`)
-      .map(({ rule, read, leadUp, aside }) => ({
+      .map(({ leadUp, aside, rule, ...declared }) => ({
         id: rule.id,
         name: `${name}: ${rule.name}`,
         description: sayingOf(rule, rule.says),
         example: [...leadUp.calls, rule.call].map(displayCall).join(" "),
         category: notes.category,
         source: notes.source,
-        range: `${aside}${inBrief(read)}`,
+        range: `${aside}${inBrief(declared)}`,
         link: notes.link,
       })),
   );
@@ -114,10 +123,12 @@ export const conventionsOf = (system: System): readonly Convention[] => {
   const plugins = takingPart(system.plugins);
   return plugins
     .filter((plugin: Plugin): plugin is Convention => "notesAmong" in plugin)
-    .map((convention) => ({
-      ...convention,
-      notes: convention.notesAmong((id) => plugins.some((plugin) => plugin.id === id)),
-    }))
+    .map((convention) =>
+      withNotes(
+        convention,
+        convention.notesAmong((id) => plugins.some((plugin) => plugin.id === id)),
+      ),
+    )
     .flatMap((convention) => underNotes(system, convention));
 };
 
@@ -133,6 +144,9 @@ export const cardOf = (system: System): Card => {
     system: system.name,
     title: titleOf(system),
     ...(notesIn(system) && { notes: cardNotesOf(system) }),
+    get openings() {
+      return choicesOf(system).map(({ calls, shapes }) => ({ calls: calls.map(displayCall).join(" or "), shapes }));
+    },
     conventions: Object.fromEntries(
       conventions.filter(({ tier }) => tier !== "notes").map((convention) => [convention.name, entryFor(convention)]),
     ),

@@ -1,12 +1,13 @@
 // The file from which the BBOalert browser extension explains a player's calls on Bridge Base Online.
 import { CALLS, type Call, Double, formatCall, Pass, Redouble, SUITS, strainName, strainSymbol } from "@bidbox/core";
 import { cursorAt, type ReadCall, type System } from "@bidbox/router";
-import { PLAIN_BOARD, type StandingRule } from "@bidbox/router/internal";
+import { PLAIN_BOARD } from "@bidbox/router/internal";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { conventionsOf, titleOf } from "../card.ts";
-import { agreementsAfter, callsIn, vulnerabilityAfter } from "../card-agreements.ts";
-import { BOXES } from "../card-layout.ts";
+import { type Agreement, agreementsAfter, callsIn, vulnerabilityAfter } from "../card-agreements.ts";
+import { layoutOf } from "../card-layout.ts";
 import { notesIn } from "../card-notes.ts";
+import { formatStatement, statementOf } from "../card-statement.ts";
 import { oneLine } from "../words.ts";
 import { afterPasses, CHAPTERS, fromOpening } from "./auctions.ts";
 
@@ -50,11 +51,14 @@ const cut = (text: string, room: number): string =>
 const INTENTS = { "forcing to game": "GF", forcing: "F1", invitational: "INV", "sign-off": "", "not forcing": "" };
 
 /** A row of notes speaks for itself. If room is short, the hand matters more to the opponents than the sentence. */
-const explanationOf = ({ says, description, intent, artificial }: ReadCall, rule?: StandingRule): string => {
+const explanationOf = ({ says, description, intent, artificial }: ReadCall, agreement?: Agreement): string => {
+  const rule = agreement?.rule;
   const words = asField(says);
   if (rule?.terms.explainsOnly || (rule && rule.tier === "notes" && words.length <= LONGEST))
     return cut(words, LONGEST);
-  const hand = asField([description, INTENTS[intent]].filter(Boolean).join(", "));
+  const hand = asField(
+    [agreement ? formatStatement(statementOf(agreement)) : description, INTENTS[intent]].filter(Boolean).join(", "),
+  );
   const room = LONGEST - hand.length - 2;
   if (hand === "") return cut(words, LONGEST);
   const start = cut(words, room);
@@ -69,7 +73,8 @@ const auctionsOf = (system: System): readonly (readonly [readonly Call[], boolea
     found.set(calls.join(), [calls, varies || (found.get(calls.join())?.[1] ?? false)]);
   };
   for (const { auctions, isByVulnerability } of CHAPTERS) for (const calls of auctions) add(calls, isByVulnerability);
-  for (const [auction, , , alerts] of BOXES.flatMap(([, spots]) => spots)) if (!alerts) add(callsIn(auction));
+  for (const [auction, , , alerts] of layoutOf(system).flatMap(([, spots]) => spots))
+    if (!alerts) add(callsIn(auction));
   for (const { tier, leadUps } of conventionsOf(system))
     if (tier === "convention") for (const auction of leadUps) add(callsIn(auction));
   for (const row of notesIn(system)?.rows ?? []) {
@@ -107,7 +112,7 @@ const recordsOf = (
       const otherwise = known.get(key) ?? known.get(wider);
       const read = (found ?? otherwise) === undefined ? undefined : cursor.right.meaningOf(call);
       if (!read || isLeft(read)) return [];
-      const explanation = read.right.systemic ? explanationOf(read.right, found?.rule) : "No agreement";
+      const explanation = read.right.systemic ? explanationOf(read.right, found) : "No agreement";
       if (explanation === otherwise) return [];
       known.set(key, explanation);
       return [`${key},${explanation}`];

@@ -100,7 +100,7 @@ export const rowWriter = (
       const owner = ownerOf(rule) as Convention;
       const [name, mark] = [nameOf(owner), meaning.alert ? "!" : ""];
       const hand = name && !isPlain(agreement, situation.me.shown.hands()) ? undefined : describe(call);
-      const comment = oneLine(`${meaning.says} [${inBrief(meaning)}]`);
+      const comment = oneLine(`${meaning.says} [${inBrief(agreement)}]`);
       const terms = termsOf(agreement);
       const fit = hand?.fit ?? 0;
       // Notes know a convention's name by the shape that goes with it.

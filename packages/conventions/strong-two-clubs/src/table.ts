@@ -33,7 +33,7 @@ const STRONG = {
     b.and(
       b.hcp(19),
       b.or(b.length(b.Hearts, 6), b.length(b.Spades, 6), b.hcp(20)),
-      b.cardTest("at most 3 losers", (hand) => b.losers(hand) <= 3),
+      b.cardTest("a hand within a trick of game", (hand) => b.losers(hand) <= 3),
     ),
   ),
 };

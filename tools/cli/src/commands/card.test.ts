@@ -33,6 +33,29 @@ test("precision's card has its own openings, and the defence to a natural 1♦",
   expect(notes(precision)).not.toMatch(/16–18, and a jump shift|other than clubs/);
 });
 
+test("a row states the agreement, and follows its option", () => {
+  const strong = "22+ HCP, or a hand within a trick of game (19+ HCP)";
+  for (const written of [notes, printed]) {
+    expect(written(sayc)).toContain(strong);
+    expect(written(sayc)).toContain("12–21 HCP, or the rule of 20 (10+ HCP)");
+  }
+  const byPoints = printed(changed({ options: { "strong-two-clubs": { strength: "total-points" } } }));
+  expect(byPoints).toMatch(/2♣\* Artificial[^\n]*22\+ points/);
+  expect(byPoints).not.toContain(strong);
+});
+
+test("acol's card says what to open with 4-4-4-1", () => {
+  for (const written of [notes, printed]) expect(written(acol)).toMatch(/1♦:? 4-4-4-1 short in ♠ or ♥/);
+});
+
+test("precision's card has the responses to 1♣, opener's rebids, and what to do over interference", () => {
+  const [box] = /The artificial 1♣[^]*?Notrump openings/.exec(printed(precision));
+  expect(box).toMatch(/After 1♣1♦\* Negative[^\n]*0–7 HCP/);
+  expect(box).toMatch(/After 1♣ – 1♦[^]*1NT Balanced[^\n]*16–19 HCP[^]*After 1♣ – 1♦ – 1♥[^]*After 1♣ – 1♥/);
+  expect(box).toMatch(/After 1♣ – \(X\)[^]*After 1♣ – \(1♠\)[^]*X\* Some values[^\n]*5–7 HCP[^]*– PassX For takeout/);
+  expect(printed(sayc)).not.toContain("The artificial");
+});
+
 test("rule lines give ranges and links, and include game tries and lead-directing doubles", () => {
   const card = cardOf(sayc);
   const rules = Object.values(card.rules).flat();
