@@ -39,7 +39,7 @@ const holds = (phrase, hand, { call, rules, trumps }) => {
   const named = SUIT_NAMES.findIndex((name) => rest.includes(name));
   const cards = hand.lengths[named < 0 ? b.suitOf(call) : named];
   const suit = String.raw`(?:(?:club|diamond|heart|spade)s?|[♣♦♥♠/]+)`;
-  if (phrase === "less") return true;
+  if (phrase.endsWith("less")) return phrase === "less";
   if (rest === "HCP") return isIn(range, hand.hcp, phrase.startsWith("about") ? ABOUT : 0);
   if (/^(dummy |support )?points$/.test(rest)) return isIn(range, pointsOf(hand, rest.slice(0, -6), trumps));
   if (range && new RegExp(`^${suit}$`).test(rest)) return isIn(range, cards);

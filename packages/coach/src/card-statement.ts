@@ -6,7 +6,7 @@ import type { StandingRule } from "@bidbox/router/internal";
 import { type Alternative, alternativesOf, NO_CEILING, sharedTests } from "./card-alternatives.ts";
 import { rangesOf, within } from "./card-ranges.ts";
 import { deniesMajors, shapePhrases } from "./card-shape.ts";
-import { countPhrase, HCP, rangeIn } from "./card-strength.ts";
+import { countPhrase, HCP, rangeIn, spanOf } from "./card-strength.ts";
 
 /** A hand fits all the phrases of one of the strengths, if there are any, and all those of the shape. */
 export interface Statement {
@@ -34,6 +34,13 @@ const countsAces = ({ rules, read: { call } }: Declared, kinds: readonly Alterna
   rules.some(({ terms }) => terms.counts) ||
   (b.isBid(call) && call >= b.bid(4, b.Notrump) && kinds.every(({ isJudged, tests }) => isJudged || tests.length > 0));
 
+/** Whether a whole rule is kept for rare hands that are weaker than any ordinary one. That is an agreement, and no mere exception. */
+const hasWeakUse = (rules: Declared["rules"], kinds: readonly Alternative[], hands: b.HandSet): boolean => {
+  const [least] = spanOf(kinds.map((kind) => rangeIn(kind, HCP)));
+  const rare = rules.map(({ shows }) => alternativesOf(shows)).filter((some) => some.every(({ isRare }) => isRare));
+  return least > 0 && !isEmpty(within(hands, rare.flat(), b.hcp(0, least - 1)));
+};
+
 /** What a call states, beyond what its maker had shown. Judgement's shadings and a rule's exceptions are no part of it. */
 export const statementOf = (declared: Declared): Statement => {
   const { call, says, intent, usual, artificial, shown } = declared.read;
@@ -51,8 +58,9 @@ export const statementOf = (declared: Declared): Statement => {
   const isJudged = rules.every(({ tier }) => tier === "judgement") || kinds.every((kind) => kind.isJudged);
   const isLimited = !intent.startsWith("forcing") || kinds.every((kind) => rangeIn(kind, HCP)[1] < NO_CEILING);
   const estimate = b.isBid(call) && isLimited ? [[`about ${countPhrase({ unit: HCP, range: usual.hcp })}`]] : [];
+  const ranges = isJudged ? estimate : rangesOf(kinds, hands, known);
   return {
-    strengths: isJudged ? estimate : rangesOf(kinds, hands, known),
+    strengths: ranges.length > 0 && hasWeakUse(rules, kinds, hands) ? [...ranges, ["rarely less"]] : ranges,
     shape: rules.some(({ terms }) => terms.answers)
       ? shape
       : [...shape, ...sharedTests(kinds).filter((test) => !isSaid(test, says))],

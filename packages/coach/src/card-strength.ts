@@ -34,11 +34,19 @@ export const mainCount = (kind: Alternative): Count => {
   return kind.counts.find(isMain) ?? { unit: HCP, range };
 };
 
-/** The limits of several kinds of hand together, in a count of distribution if they all have the same one. */
+/** The limits of several kinds of hand together, in a count of distribution if all have it or it gives a higher floor. */
 export const countOfAll = (kinds: readonly Alternative[]): Count => {
-  const isShared = (unit: Unit): boolean => unit !== HCP && kinds.every((kind) => rangeIn(kind, unit)[0] > 0);
-  const unit = kinds[0]?.counts.map((count) => count.unit).find(isShared) ?? HCP;
-  return { unit, range: spanOf(kinds.map((kind) => rangeIn(kind, unit))) };
+  const limitsIn = (unit: Unit): Count => ({
+    unit,
+    // Distribution only adds to the high cards.
+    range: spanOf(
+      kinds.map((kind) => [Math.max(rangeIn(kind, unit)[0], rangeIn(kind, HCP)[0]), rangeIn(kind, unit)[1]]),
+    ),
+  });
+  const plain = limitsIn(HCP);
+  const declared = kinds.flatMap(({ counts }) => counts.map(({ unit }) => limitsIn(unit)));
+  const isShared = ({ unit }: Count): boolean => unit !== HCP && kinds.every((kind) => rangeIn(kind, unit)[0] > 0);
+  return declared.find(isShared) ?? declared.find(({ range: [min] }) => min > plain.range[0]) ?? plain;
 };
 
 /** A count with each end drawn in to where some hands stop, if they stop short rather than thin out. */

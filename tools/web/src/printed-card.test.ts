@@ -12,11 +12,11 @@ describe.runIf(canRunChromium)("printed by Chromium", () => {
   }, 60_000);
   afterAll(() => browser?.close());
 
-  test.each(presets())("the card of $name takes at most two pages", { timeout: 30_000 }, async (system) => {
+  test.each(presets())("the card of $name takes two pages, with room to spare", { timeout: 30_000 }, async (system) => {
     await page.setContent(formatCardHtml(system));
-    // Letter holds less than A4.
+    // Letter is shorter than A4, and A4 narrower. This sheet is smaller than both, since browsers set type differently.
     expect(
-      (await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g).length,
+      (await page.pdf({ width: "210mm", height: "270mm" })).toString("latin1").match(/\/Type \/Page\b/g).length,
     ).toBeLessThanOrEqual(2);
   });
 });
