@@ -42,12 +42,13 @@ const drop = async (page, name, text) => {
 
 /** Lists the boards that a page asks its worker to grade. */
 const watchGrading = () => {
-  const post = Worker.prototype.postMessage;
   window.graded = [];
-  Worker.prototype.postMessage = function (message, ...rest) {
-    const { job, input } = message.argumentList[0].value;
-    if (job === "review") window.graded.push(input.board.board);
-    post.call(this, message, ...rest);
+  window.Worker = class extends Worker {
+    postMessage(message, transfer) {
+      const { job, input } = message.argumentList[0].value;
+      if (job === "review") window.graded.push(input.board.board);
+      super.postMessage(message, transfer);
+    }
   };
 };
 
@@ -138,7 +139,7 @@ inChromium("Analyse", () => {
     await enter(page, LIN, "2S P 4S AP");
     await reads(page, "Board").toMatch(/the one that you typed is not used[^]*Contract: 3NT/);
     await enter(page, "", "1NT-2C");
-    await reads(page, "Meanings").toMatch(/2♣ by South: .*(Stayman|major)[^]*North: 15–17/);
+    await reads(page, "Meanings").toMatch(/2♣ by South: .*(Stayman|major)[^]*North: usually 15–17/);
     await enter(page, "1NT P 2D");
     await reads(page, "Meanings").toContain("A transfer to hearts");
     await enter(page, '[Dealer "N"]\n[Vulnerable "None"]\n[Deal "S:AQ6.K74.KQ42.QT3 - - -"]');

@@ -14,6 +14,6 @@ export const differenceInWords = (
   if (gain < 0 && !isEven) return `Loses ${amount} beside ${best}${doubt}.`;
   const result = isEven ? `does as well as ${best}` : `gains ${amount} beside ${best}${doubt}`;
   return isWrong
-    ? `On these deals it ${result}. It is still wrong, since partner relies on you to bid as agreed.`
+    ? `It is wrong because it misleads partner, even though on these deals it ${result}.`
     : `On these deals it ${result}.`;
 };
