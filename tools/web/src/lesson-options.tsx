@@ -4,8 +4,8 @@ import { RANDOM } from "./lesson.ts";
 import type { Course } from "./lesson-dealing.ts";
 
 const LESSONS = [
-  ["first", "Keep quiet (first lesson)"],
-  ["contested", "Compete"],
+  ["first", "First, uncontested"],
+  ["contested", "Contested"],
 ] as const;
 
 interface Props {
@@ -29,7 +29,7 @@ export const LessonOptions = ({ course, onChange }: Props): JSX.Element => (
     </label>
     {!RANDOM.some(({ id }) => id === course.topic) && (
       <label>
-        Opponents{" "}
+        Lesson{" "}
         <select
           value={course.lesson}
           onChange={({ currentTarget }) =>

@@ -93,13 +93,13 @@ export const LessonTable = ({ system, spec, lesson, ledger, onPlay, onNext }: Pr
                 Undo
               </button>
             </div>
-            <div role="status">
-              {isHinted && <HintPanel {...{ system, hand, auction }} onTold={attempt.noteTold} />}
-            </div>
           </>
         )}
       </div>
       <div class="coach">
+        <div role="status">
+          {isHinted && !hasEnded && <HintPanel {...{ system, hand, auction }} onTold={attempt.noteTold} />}
+        </div>
         {!hasEnded &&
           mine.length > 0 &&
           (grades && isLeft(grades) ? (

@@ -47,13 +47,18 @@ const brokenInTwo = (page) =>
       return range.getBoundingClientRect();
     };
     const partOf = ([node]) => node.parentElement.closest(".card, button, dd, p, h2, th, td, summary, label");
+    const suits = [...document.querySelectorAll(".cards")].flatMap((hand) =>
+      [..."♠♥♦♣"].map((suit) => [...hand.querySelectorAll(".card")].filter((card) => card.innerText.includes(suit))),
+    );
+    const splitSuits = suits.filter((cards) => new Set(cards.map((card) => card.offsetTop)).size > 1);
     return [...text.matchAll(/[1-7](?:NT|[♣♦♥♠])|[♣♦♥♠][AKQJ\d]+/g)]
       .filter(({ 0: word, index }) => {
         const [first, last] = [letters[index], letters[index + word.length - 1]];
         const isOneWord = partOf(first) === partOf(last) && !partOf(first)?.matches(".card");
         return isOneWord && boxOf(last).top >= boxOf(first).bottom - 8 && boxOf(first).height > 0;
       })
-      .map(([word]) => word);
+      .map(([word]) => word)
+      .concat(splitSuits.map((cards) => cards.map((card) => card.textContent).join("")));
   });
 
 inChromium("Practise", () => {
@@ -188,12 +193,12 @@ inChromium("Practise", () => {
     await reads(page, "Meaning").toMatch(/usually:[^]*exception, with .*spades/);
 
     await page.getByLabel("Your seat").selectOption("North");
-    await page.getByLabel("Opponents").selectOption("contested");
+    await page.getByRole("combobox", { name: "Lesson" }).selectOption("contested");
     await reads(page, "North's hand").toContain("HCP");
     const hand = await page.getByLabel("North's hand").innerText();
     await page.reload();
     await reads(page, "North's hand").toBe(hand);
-    expect(await page.getByLabel("Opponents").inputValue()).toBe("contested");
+    expect(await page.getByRole("combobox", { name: "Lesson" }).inputValue()).toBe("contested");
   });
 
   test("on a phone a first tap only explains, above the fold, and large text breaks no call or holding", async () => {
@@ -218,7 +223,15 @@ inChromium("Practise", () => {
     expect(small).toBe(0);
     expect(await seriousFindings(page)).toEqual([]);
 
+    await visit(page, `${STAYMAN}&as=E&mine=P+P`);
+    await bid(page, "Pass");
+    await page.getByText("What do you lead").waitFor();
+    await reads(page, "Your calls").toContain("Best");
+    expect(await inView(".cards", ".result legend")).toEqual([true, true]);
+
+    await visit(page, STAYMAN);
     await page.evaluate("document.documentElement.style.fontSize = '200%'");
+    await reads(page, "South's hand").toContain("12 HCP");
     expect([await scrollsSideways(page), await brokenInTwo(page)]).toEqual([false, []]);
     await blunder(page);
     await page.getByText("History (1)").click();
@@ -259,6 +272,27 @@ inChromium("Practise", () => {
       await page.getByText(words).waitFor();
       expect(await call(page, "Pass").isEnabled()).toBe(true);
     }
+  });
+
+  test("a partnership's notes are a topic, and a handout can be dealt for it", async () => {
+    const page = await open("/#view=system");
+    const file = { version: 1, extends: "sayc", notes: "2D = 15-17 HCP, 5+ spades\n" };
+    await page
+      .locator("[type=file]")
+      .first()
+      .setInputFiles({ name: "ours.json", mimeType: "text/plain", buffer: Buffer.from(JSON.stringify(file)) });
+    await expect.poll(() => inAddress(page, "notes"), { timeout: 15_000 }).not.toBeNull();
+    await button(page, "Practise").click();
+    await page.getByLabel("Topic").selectOption("All your notes");
+    await expect.poll(() => inAddress(page, "topic")).toBe("notes");
+    await visit(page, "#" + new URLSearchParams({ notes: inAddress(page, "notes"), topic: "notes", deal: "0" }));
+    await bid(page, "2♦");
+    await reads(page, "Grade").toContain("Well bid");
+    await page.getByText("Handouts for a class").click();
+    await page.getByLabel("Boards").selectOption("4");
+    await button(page, "Deal a handout").click();
+    await button(page, "Print 4 boards").waitFor();
+    expect(await seriousFindings(page)).toEqual([]);
   });
 
   test("a missed board is remembered and comes back, and a record that cannot be read is left alone", async () => {

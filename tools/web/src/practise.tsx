@@ -97,7 +97,8 @@ export const Practise = (props: ViewProps): JSX.Element => {
         onTopic={(id) => start({ ...course, topic: id })}
         onNext={next}
       />
-      <div class="board">
+      <LessonOptions course={course} onChange={start} />
+      <div class="table">
         {!known && (
           <Problem
             message={`This system has no lesson on “${address.topic}”${address.cards ? "" : ", so here is another"}.`}
@@ -126,14 +127,13 @@ export const Practise = (props: ViewProps): JSX.Element => {
         )}
       </div>
       <div class="columns">
-        <section class="panel" aria-label="Lesson">
+        <section class="panel">
           <h2>{topic.name}</h2>
           {topic.note && (
             <p>
               <Suited text={topic.note} />
             </p>
           )}
-          <LessonOptions course={course} onChange={start} />
           {known && !RANDOM.some(({ id }) => id === known.id) && !LEVELS.includes(known.id) && (
             <Folded title="Handouts for a class">
               <HandoutPanel {...{ spec, system }} topic={known.id} seat={course.seat} />

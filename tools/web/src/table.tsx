@@ -34,15 +34,17 @@ export const Cards = ({ seat, hand }: { seat: Seat; hand: Hand }): JSX.Element =
       {seatName(seat)} · {hand.hcp} HCP
     </h2>
     <div class="cards">
-      {SUITS_DOWN.flatMap((suit) =>
-        Array.from(formatHolding(hand.holdings[suit]), (letter) => letter.replace("T", "10")).map((rank) => (
-          <span class={CARD_CLASSES[suit]} role="img" aria-label={`${rank} of ${strainName(suit)}`}>
-            {rank}
-            <br />
-            {strainSymbol(suit)}
-          </span>
-        )),
-      )}
+      {SUITS_DOWN.filter((suit) => hand.lengths[suit] > 0).map((suit) => (
+        <div>
+          {Array.from(formatHolding(hand.holdings[suit]), (letter) => letter.replace("T", "10")).map((rank) => (
+            <span class={CARD_CLASSES[suit]} role="img" aria-label={`${rank} of ${strainName(suit)}`}>
+              {rank}
+              <br />
+              {strainSymbol(suit)}
+            </span>
+          ))}
+        </div>
+      ))}
     </div>
   </section>
 );
