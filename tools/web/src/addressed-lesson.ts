@@ -5,10 +5,10 @@ import { useMemo } from "preact/hooks";
 import type { Address, ViewProps } from "./address.ts";
 import { formatBoard, parseBoard } from "./board-text.ts";
 import { isStandard } from "./choice.ts";
-import { useEngine } from "./engine.ts";
 import { PRACTISE_FIELDS } from "./fields/practise.ts";
 import { type Lesson, RANDOM, replay } from "./lesson.ts";
 import { type BoardOrder, type Course, practiceBoard } from "./lesson-dealing.ts";
+import { useDealt } from "./lesson-engine.ts";
 
 const callsIn = (text: string): readonly Call[] => getOrElseW(() => [])(parseCalls(text));
 export const textOf = (calls: readonly Call[]): string => calls.map(formatCall).join(" ");
@@ -68,7 +68,7 @@ export const useLesson = (
     if (held && isRight(held)) return held;
     return isQuick(address, order) ? practiceBoard(system, order) : undefined;
   }, [held, system, JSON.stringify(order)]);
-  const dealt = useEngine("deal", { spec }, atHand ? undefined : order);
+  const dealt = useDealt(spec, atHand ? undefined : order);
   const isOwnBoard = held ? isRight(held) : isAsked;
   const mine = isOwnBoard ? address.mine : "";
   const lesson = useMemo(() => {

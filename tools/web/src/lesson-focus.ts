@@ -8,11 +8,11 @@ export const focusTurn = (within: Element | null): void =>
 /** After a move, rescues a focus whose button has gone, and on a phone brings the table, or the hand and its result, to the top. */
 export const keepPlace = (table: HTMLElement | null): void => {
   if (document.activeElement?.matches("body, :disabled")) focusTurn(table);
-  const result = table?.querySelector(".result");
-  if (!matchMedia(PHONE).matches) return result?.querySelector("h2")?.scrollIntoView({ block: "nearest" });
+  if (!matchMedia(PHONE).matches) return table?.querySelector(".result h2")?.scrollIntoView({ block: "nearest" });
   const auction = table?.querySelector(".auction");
   auction?.scrollTo(0, auction.scrollHeight);
-  (result ? table?.querySelector(".felt > :last-child") : table)?.scrollIntoView();
+  // Until the other hands are shown, there is a call or a lead to choose from the auction.
+  (table?.querySelector(".others") ? table.querySelector(".felt > :last-child") : table)?.scrollIntoView();
 };
 
 /** For a part whose buttons move or appear under the pointer, where one press must not act twice. */

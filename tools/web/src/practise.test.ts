@@ -227,7 +227,7 @@ inChromium("Practise", () => {
     await bid(page, "Pass");
     await page.getByText("What do you lead").waitFor();
     await reads(page, "Your calls").toContain("Best");
-    expect(await inView(".cards", ".result legend")).toEqual([true, true]);
+    expect(await inView(".auction", ".result legend")).toEqual([true, true]);
 
     await visit(page, STAYMAN);
     await page.evaluate("document.documentElement.style.fontSize = '200%'");
