@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { worthInWords } from "./contracts.tsx";
+import { worthInWords } from "./contract-words.ts";
 import { causeOfSwing, costInWords } from "./result-words.ts";
 
 test.each([
