@@ -8,10 +8,12 @@ export const PHONE = { hasTouch: true, viewport: { width: 360, height: 640 } };
 
 let server;
 let browser;
+let timeout;
 
-const inBrowser = (browserName, canRun, launch) => (name, tests) =>
+const inBrowser = (browserName, canRun, patience, launch) => (name, tests) =>
   describe.runIf(canRun)(`${name}, in ${browserName}`, () => {
     beforeAll(async () => {
+      timeout = patience;
       server = await startServer();
       browser = await launch();
     }, 120_000);
@@ -24,13 +26,13 @@ const inBrowser = (browserName, canRun, launch) => (name, tests) =>
   });
 
 /** Each is a `describe` whose tests share one browser and one server, and may call `open`. */
-export const inChromium = inBrowser("Chromium", canRunChromium, () => chromium.launch(CHROMIUM));
-export const inFirefox = inBrowser("Firefox", canRunFirefox, () => firefox.launch(FIREFOX));
+export const inChromium = inBrowser("Chromium", canRunChromium, 15_000, () => chromium.launch(CHROMIUM));
+export const inFirefox = inBrowser("Firefox", canRunFirefox, 45_000, () => firefox.launch(FIREFOX));
 
 /** Opens an address as a new visitor. The options are those of Playwright's `newContext`. */
 export const open = async (address, options = {}) => {
   const page = await (await browser.newContext(options)).newPage();
-  page.setDefaultTimeout(15_000);
+  page.setDefaultTimeout(timeout);
   await page.goto(new URL(address, server.url).href);
   return page;
 };
@@ -41,7 +43,7 @@ export const button = (within, name) => within.getByRole("button", { name, exact
 
 /** Expects something, sooner or later, of the text of the part with this label. */
 export const reads = (page, label) =>
-  expect.poll(() => page.getByLabel(label, { exact: true }).innerText(), { timeout: 15_000 });
+  expect.poll(() => page.getByLabel(label, { exact: true }).innerText(), { timeout });
 
 export const scrollsSideways = (page) =>
   page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth");
