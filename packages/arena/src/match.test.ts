@@ -126,19 +126,18 @@ test("the page gives the total, says what it leaves out, and words the rules of 
   expect(best).toContain(escapeHtml(gains[0].partingWords.a).split(/[♥♦]/)[0]);
 });
 
-test.each([formatReport, formatReportHtml])(
-  "a person reads calls and their meanings, and no rule's id",
-  async (format) => {
-    const report = await reportOf(sayc, classic);
-    const [row] = report.byRule;
-    const saying = (partingWords) =>
-      format({ ...report, results: report.results.map((each) => ({ ...each, partingWords })) });
-    expect(format(report)).not.toMatch(/[a-z]{2}\/[a-z0-9]/);
-    expect(saying({ a: "Asks <why> [8+ HCP]" })).toMatch(/ \(Asks (<|&lt;)why(>|&gt;)\)/);
+test("a person reads calls and their meanings, and no rule's id", async () => {
+  const report = reportOn("a", "b", (await playMatch({ a: sayc, b: classic }, BOARDS.slice(0, 12))).results);
+  const saying = (partingWords) => ({ ...report, results: report.results.map((each) => ({ ...each, partingWords })) });
+  const rule = report.byRule[0].a;
+  expect(rule).toContain("/");
+  for (const format of [formatReport, formatReportHtml]) {
+    expect(format(report)).not.toContain(rule);
+    expect(format(saying({ a: "Asks <why> [8+ HCP]" }))).toMatch(/ \(Asks (<|&lt;)why(>|&gt;)\)/);
     // A result that was stored without words has only the name of its rule.
-    expect(saying(undefined)).toContain(row.a.replace("/", ": ").replaceAll("-", " "));
-  },
-);
+    expect(format(saying(undefined))).toContain(rule.replace("/", ": ").replaceAll("-", " "));
+  }
+});
 
 describe("parts", async () => {
   const whole = await reportOf(sayc, classic);

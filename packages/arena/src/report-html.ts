@@ -93,7 +93,7 @@ export const formatReportHtml = (report: MatchReport): string => {
   const title = escapeHtml(`${report.a} against ${report.b}`);
   return `<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">
-<title>${title}</title><style>${STYLE}</style></head><body>
+<title>${title}</title><style>${STYLE}</style></head><body><main>
 <h1>${title}</h1>${notices(report)
     .map((notice) => `\n<p><b>${notice}</b></p>`)
     .join("")}
@@ -105,6 +105,6 @@ export const formatReportHtml = (report: MatchReport): string => {
 <h2>Boards by size of swing${report.scoring ? ", in IMPs" : ""}</h2><p>The chart leaves out the ${counted(report.results.filter(({ imps }) => imps === 0).length, "flat board")}, with no swing in IMPs.</p>${swingChart(report)}
 <h2>${rulesTitle(report)}</h2>${ruleTables(report)}
 ${swingLists(report)}
-</body></html>
+</main></body></html>
 `;
 };

@@ -1,4 +1,4 @@
-import { SEATS, type Seat, seatName } from "@bidbox/core";
+import { type Seat, seatAfter, seatName } from "@bidbox/core";
 import type { System } from "@bidbox/router";
 import { isLeft } from "fp-ts/lib/Either.js";
 import type { JSX } from "preact";
@@ -13,6 +13,7 @@ interface Props {
   readonly system: System;
   readonly topic: string;
   readonly seat: Seat;
+  readonly lesson?: HandoutRequest["lesson"];
 }
 
 const COUNTS = [4, 6, 8, 12, 16, 24];
@@ -47,12 +48,11 @@ const Ready = ({ html, count, fileName }: { html: string; count: number; fileNam
 };
 
 /** Deals a handout on a topic, to print or to save. */
-export const HandoutPanel = ({ spec, system, topic, seat }: Props): JSX.Element => {
+export const HandoutPanel = ({ spec, system, topic, seat, lesson = "first" }: Props): JSX.Element => {
   const [count, setCount] = useState(8);
-  const [shown, setShown] = useState<string>(seat);
-  const [lesson, setLesson] = useState<HandoutRequest["lesson"]>("first");
+  const [showsAll, setShowsAll] = useState(false);
   const [dealt, setDealt] = useState<{ readonly choices: string; readonly seed: number }>();
-  const wanted = { topic, count, lesson, seat: SEATS.find((each) => each === shown) };
+  const wanted = { topic, count, lesson, seat: showsAll ? undefined : seat };
   // A handout is on offer only while the choices that it was dealt for stand.
   const choices = JSON.stringify([spec, wanted]);
   const request = dealt?.choices === choices ? { ...wanted, seed: dealt.seed } : undefined;
@@ -60,7 +60,7 @@ export const HandoutPanel = ({ spec, system, topic, seat }: Props): JSX.Element 
   const fileName = `${topic}-${system.name}`.replaceAll(/[^\p{L}\p{N}]+/gu, "-");
   return (
     <div role="group" aria-label="Handout">
-      <div class="controls">
+      <div class="controls options">
         <label>
           Boards{" "}
           <select value={count} onChange={({ currentTarget }) => setCount(Number(currentTarget.value))}>
@@ -70,24 +70,12 @@ export const HandoutPanel = ({ spec, system, topic, seat }: Props): JSX.Element 
           </select>
         </label>
         <label>
-          Problems for{" "}
-          <select value={shown} onChange={({ currentTarget }) => setShown(currentTarget.value)}>
-            {SEATS.map((each) => (
-              <option key={each} value={each}>
-                {seatName(each)} and partner
-              </option>
-            ))}
-            <option value="">All four hands</option>
-          </select>
-        </label>
-        <label>
-          Opponents{" "}
-          <select
-            value={lesson}
-            onChange={({ currentTarget }) => setLesson(currentTarget.value === "first" ? "first" : "contested")}
-          >
-            <option value="first">Keep quiet</option>
-            <option value="contested">May compete</option>
+          Hands on show{" "}
+          <select onChange={({ currentTarget }) => setShowsAll(currentTarget.selectedIndex === 1)}>
+            <option selected={!showsAll}>
+              {seatName(seat)} and {seatName(seatAfter(seat, 2))}
+            </option>
+            <option selected={showsAll}>All four</option>
           </select>
         </label>
         <button type="button" onClick={() => setDealt({ choices, seed: Math.floor(Math.random() * SEEDS) })}>

@@ -1,10 +1,10 @@
 import { formatReportHtml, libraryBoards, playMatch, reportOn } from "@bidbox/arena";
 import { classic, must, sayc } from "@bidbox/testing";
 import { expect, test } from "vitest";
-import { inChromium, open, PHONE, scrollsSideways, seriousFindings } from "./chromium.js";
+import { axeFindings, inChromium, open, PHONE, scrollsSideways } from "./chromium.js";
 
 inChromium("the match report", () => {
-  test("fits a phone, and axe-core finds nothing serious in either scheme", async () => {
+  test("fits a phone, and axe-core finds nothing in either scheme", async () => {
     const boards = Array.from({ length: 20 }, (_, index) => must(libraryBoards({ boards: 20 }))(index));
     const { results } = await playMatch({ a: sayc, b: classic }, boards);
     const page = await open("about:blank", PHONE);
@@ -12,7 +12,7 @@ inChromium("the match report", () => {
     expect(await scrollsSideways(page)).toBe(false);
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
-      expect(await seriousFindings(page)).toEqual([]);
+      expect(await axeFindings(page)).toEqual([]);
     }
   });
 });

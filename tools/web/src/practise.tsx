@@ -136,7 +136,7 @@ export const Practise = (props: ViewProps): JSX.Element => {
           )}
           {known && !RANDOM.some(({ id }) => id === known.id) && !LEVELS.includes(known.id) && (
             <Folded title="Handouts for a class">
-              <HandoutPanel {...{ spec, system }} topic={known.id} seat={course.seat} />
+              <HandoutPanel {...{ spec, system }} topic={known.id} seat={course.seat} lesson={course.lesson} />
             </Folded>
           )}
         </section>
