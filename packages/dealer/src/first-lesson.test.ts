@@ -1,6 +1,6 @@
 import { formatCall, formatDeal, Hearts, hcp, Pass, Spades, seatAfter, sideOf } from "@bidbox/core";
 import { bidDeal } from "@bidbox/router";
-import { must, refusal, sayc } from "@bidbox/testing";
+import { modern, must, refusal, sayc } from "@bidbox/testing";
 import { expect, test } from "vitest";
 import { lessonDealer } from "./index.ts";
 
@@ -22,6 +22,16 @@ test("a first lesson on Stayman is uncontested, and has the club bid on five boa
   expect(boards.flatMap(({ theirs }) => theirs)).toEqual([]);
   expect(boards.map(({ ours }) => /^(1NT 2C|2NT 3C)/.test(ours))).toEqual(boards.map(({ tempting }) => !tempting));
   expect(boards.filter(({ tempting }) => tempting)).toHaveLength(2);
+  // Stayman on a weak hand is for a later lesson.
+  expect(boards.filter(({ ours, deal }) => ours.startsWith("1NT 2C") && deal.S.hcp < 8)).toEqual([]);
+});
+
+test("a lesson on minor transfers leaves out the invitation that they send through Stayman", () => {
+  const dealer = must(lessonDealer(modern, "minor-transfers", { lesson: "first" }));
+  const examples = [0, 1, 2, 3].map((index) => must(dealer(0, index))).filter(({ tempting }) => !tempting);
+  expect(new Set(examples.map((board) => must(bidDeal(modern, board)).decisions[2].rule))).toEqual(
+    new Set(["minor-transfers/transfer"]),
+  );
 });
 
 test("a tempting transfer is the student's, after partner's notrump, without five cards in the suit", () => {

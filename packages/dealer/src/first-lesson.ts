@@ -1,6 +1,9 @@
 // Which of a convention's routes belong in a first lesson.
 import { type Convention, formatCall, Pass } from "@bidbox/core";
 import type { Table } from "@bidbox/router";
+import { rulesAfter, type StandingRule } from "@bidbox/router/internal";
+import { exists } from "fp-ts/lib/Either.js";
+import { isRuleOf } from "./convention-name.ts";
 import { branchesAlong, type Route } from "./route.ts";
 
 /** The calls other than passes that come before a route's last. */
@@ -21,6 +24,16 @@ const withLeast = (routes: readonly Route[], measure: (route: Route) => number):
   return routes.filter((route) => measure(route) === least);
 };
 
+/**
+ * Whether a route ends with an artificial call that no other convention shares. The rest are a convention's by-products,
+ * such as the natural bids that Lebensohl redefines, or the invitation that minor transfers send through Stayman.
+ */
+const isOwnCall = (table: Table, convention: Convention, route: Route): boolean =>
+  exists((standing: readonly StandingRule[]) => {
+    const rules = standing.filter(({ call, tier }) => call === route.calls.at(-1) && tier === "convention");
+    return rules.some(({ terms }) => terms.artificial) && rules.every(({ id }) => isRuleOf(convention, id));
+  })(rulesAfter(table, { ...route, calls: route.calls.slice(0, -1) }));
+
 /** A rule with less than this share of the main line's deals is an oddity, such as 4NT in a lesson on the unusual 2NT. */
 const LEAST_SHARE = 0.08;
 
@@ -39,7 +52,7 @@ const usualRules = (table: Table, routes: readonly Route[]): ReadonlySet<Route["
  */
 export const plainAmong = (
   table: Table,
-  { tier }: Convention,
+  convention: Convention,
   routes: readonly Route[],
 ): ((route: Route) => boolean) => {
   const quiet = withLeast(routes, interferenceIn);
@@ -47,10 +60,9 @@ export const plainAmong = (
   if (!main) return () => true;
   const isQuiet = (route: Route): boolean => interferenceIn(route) <= interferenceIn(main);
   // A part of natural bidding, or a chapter of notes, is many agreements and has no one call of its own.
-  if (tier !== "convention") return isQuiet;
-  const rules = usualRules(
-    table,
-    quiet.filter((route) => leadUpOf(route) === leadUpOf(main)),
-  );
+  if (convention.tier !== "convention") return isQuiet;
+  const mainLine = quiet.filter((route) => leadUpOf(route) === leadUpOf(main));
+  const own = mainLine.filter((route) => isOwnCall(table, convention, route));
+  const rules = usualRules(table, own.length > 0 ? own : mainLine);
   return (route) => isQuiet(route) && (rules.size === 0 || rules.has(route.rule));
 };

@@ -1,20 +1,10 @@
 // Boards on which a topic's call is tempting but wrong. Each is a true example, with a card or two of the caller's changed.
-import {
-  anyHand,
-  type Deal,
-  type Hand,
-  handOf,
-  Pass,
-  type Result,
-  SEATS,
-  type Seat,
-  SUITS,
-  seatAfter,
-} from "@bidbox/core";
-import { bySuit, MAX_HCP, meetsWithin, SHADE } from "@bidbox/core/internal";
+import { type Deal, type Hand, handOf, Pass, type Result, SEATS, type Seat, SUITS, seatAfter } from "@bidbox/core";
+import { bySuit } from "@bidbox/core/internal";
 import { type BidAuction, bidDeal, type Table } from "@bidbox/router";
-import { rulesAfter, type StandingRule } from "@bidbox/router/internal";
+import { rulesAfter } from "@bidbox/router/internal";
 import { flatMap, isLeft, isRight, right } from "fp-ts/lib/Either.js";
+import { isFarFrom } from "./far-from.ts";
 import { type Cards, NO_CARDS, sizeOf, together, without } from "./pack.ts";
 import { Dice, retrySeed } from "./random.ts";
 import type { Dealer, DealtBoard, TopicOptions } from "./request.ts";
@@ -31,11 +21,6 @@ const foilsPlace = (seed: number, index: number): number => {
   const group = Math.floor(index / SPACING);
   return group * SPACING + 1 + new Dice(retrySeed(seed, -1), group).below(SPACING - 2);
 };
-
-/** Whether a hand is further from a rule than any player would shade: from its promise, or three times that from the strength that it looks for. */
-const isFarFrom = ({ shows, terms: { when = anyHand } }: StandingRule, hand: Hand): boolean =>
-  !meetsWithin(shows, hand, SHADE.most) ||
-  (!meetsWithin(when, hand, 3 * SHADE.most) && meetsWithin(when, hand, MAX_HCP));
 
 const anyCardOf = ({ holdings }: Hand, dice: Dice): Cards => {
   const cards = SUITS.flatMap((suit) => RANK_BITS.filter((bit) => holdings[suit] & bit).map((bit) => ({ suit, bit })));

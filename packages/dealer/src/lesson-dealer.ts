@@ -60,7 +60,13 @@ const spreadOver = (
   };
   return varied(
     table,
-    { kindsAt, uniform, endsWell, turnOf: (auction) => topicTurn(table, id, auction, options.seat) },
+    {
+      kindsAt,
+      uniform,
+      endsWell,
+      prefersUsual: options.lesson === "first",
+      turnOf: (auction) => topicTurn(table, id, auction, options.seat),
+    },
     options.scoring,
   );
 };

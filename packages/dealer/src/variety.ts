@@ -7,6 +7,7 @@ import {
   type Result,
   type Scoring,
   type Standing,
+  seatAfter,
   standingOf,
 } from "@bidbox/core";
 import { type BidAuction, bidDeal, type Table } from "@bidbox/router";
@@ -26,7 +27,7 @@ const EFFORT = { each: 2000, usual: 4000, most: 16_000 };
 /** One board in this many takes the first kind of lead-up, which is the main line. */
 const MAIN_LINE = 3;
 /** What counts against a board, beside 1 for each thing that it repeats. */
-const FLAW = { laterBid: 2, badEnd: 100 };
+const FLAW = { laterBid: 2, badEnd: 100, oddHand: 100 };
 
 /** The ways of dealing one topic. */
 export interface Spread {
@@ -36,6 +37,8 @@ export interface Spread {
   readonly uniform: Dealer;
   /** The turn at which the topic comes up. */
   readonly turnOf: (auction: BidAuction) => number | undefined;
+  /** Whether to avoid hands that make the call with unusual strength, as a weak hand may bid Stayman. */
+  readonly prefersUsual: boolean;
   readonly endsWell: ((end: Standing) => boolean) | undefined;
 }
 
@@ -79,7 +82,7 @@ const faultsOf = ({ facets, flaws }: Candidate, earlier: readonly Candidate[]): 
 /** Deals a few candidates for each board, from different lead-ups, and keeps the least like the boards before. */
 export const varied = (
   table: Table,
-  { kindsAt, uniform, turnOf, endsWell }: Spread,
+  { kindsAt, uniform, turnOf, prefersUsual, endsWell }: Spread,
   scoring: Scoring | undefined,
 ): Dealer => {
   // A system that looks ahead is too slow to bid spare boards, so its lead-ups only take turns.
@@ -88,10 +91,15 @@ export const varied = (
     if (isSlow) return right({ board, facets: [], flaws: 0 });
     const auction = bidDeal(table, { ...board, scoring });
     if (isLeft(auction)) return auction;
-    const { calls } = auction.right;
+    const { calls, decisions } = auction.right;
     const turn = turnOf(auction.right) ?? 0;
     const laterBids = calls.slice(turn).filter((call, later) => later % 2 === 1 && call !== Pass).length;
-    const flaws = FLAW.laterBid * laterBids + (endsWell?.(standingOf(calls)) === false ? FLAW.badEnd : 0);
+    const { hcp } = board.deal[seatAfter(board.dealer, turn)];
+    const [least, most] = (prefersUsual && decisions[turn]?.usual.hcp) || [hcp, hcp];
+    const flaws =
+      FLAW.laterBid * laterBids +
+      (hcp < least || hcp > most ? FLAW.oddHand : 0) +
+      (endsWell?.(standingOf(calls)) === false ? FLAW.badEnd : 0);
     return right({ board, facets: facetsOf(auction.right, turn), flaws });
   };
 
