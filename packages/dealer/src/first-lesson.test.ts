@@ -26,12 +26,14 @@ test("a first lesson on Stayman is uncontested, and has the club bid on five boa
   expect(boards.filter(({ ours, deal }) => ours.startsWith("1NT 2C") && deal.S.hcp < 8)).toEqual([]);
 });
 
-test("a lesson on minor transfers leaves out the invitation that they send through Stayman", () => {
-  const dealer = must(lessonDealer(modern, "minor-transfers", { lesson: "first" }));
-  const examples = [0, 1, 2, 3].map((index) => must(dealer(0, index))).filter(({ tempting }) => !tempting);
-  expect(new Set(examples.map((board) => must(bidDeal(modern, board)).decisions[2].rule))).toEqual(
-    new Set(["minor-transfers/transfer"]),
-  );
+test.each([
+  ["minor-transfers", "transfer"],
+  ["smolen", "jump"],
+  ["lebensohl-weak-twos", "relay"],
+])("a lesson on %s is about its %s, and not the calls that it only changes", (topic, rule) => {
+  const dealer = must(lessonDealer(modern, topic, { lesson: "first" }));
+  for (const board of [0, 1, 2].map((index) => must(dealer(0, index))).filter(({ tempting }) => !tempting))
+    expect(must(bidDeal(modern, board)).decisions.map((made) => made.rule)).toContain(`${topic}/${rule}`);
 });
 
 test("a tempting transfer is the student's, after partner's notrump, without five cards in the suit", () => {

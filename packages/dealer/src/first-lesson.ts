@@ -2,7 +2,7 @@
 import { type Convention, formatCall, Pass } from "@bidbox/core";
 import type { Table } from "@bidbox/router";
 import { rulesAfter, type StandingRule } from "@bidbox/router/internal";
-import { exists } from "fp-ts/lib/Either.js";
+import { getOrElseW } from "fp-ts/lib/Either.js";
 import { isRuleOf } from "./convention-name.ts";
 import { branchesAlong, type Route } from "./route.ts";
 
@@ -24,15 +24,17 @@ const withLeast = (routes: readonly Route[], measure: (route: Route) => number):
   return routes.filter((route) => measure(route) === least);
 };
 
-/**
- * Whether a route ends with an artificial call that no other convention shares. The rest are a convention's by-products,
- * such as the natural bids that Lebensohl redefines, or the invitation that minor transfers send through Stayman.
- */
-const isOwnCall = (table: Table, convention: Convention, route: Route): boolean =>
-  exists((standing: readonly StandingRule[]) => {
-    const rules = standing.filter(({ call, tier }) => call === route.calls.at(-1) && tier === "convention");
-    return rules.some(({ terms }) => terms.artificial) && rules.every(({ id }) => isRuleOf(convention, id));
-  })(rulesAfter(table, { ...route, calls: route.calls.slice(0, -1) }));
+/** Those that pass a test, or all if none does. */
+const preferring = (routes: readonly Route[], test: (route: Route) => boolean): readonly Route[] => {
+  const passing = routes.filter(test);
+  return passing.length > 0 ? passing : routes;
+};
+
+/** The rules that any convention has for a route's last call. */
+const rulesBehind = (table: Table, route: Route): readonly StandingRule[] =>
+  getOrElseW(() => [])(rulesAfter(table, { ...route, calls: route.calls.slice(0, -1) })).filter(
+    ({ call, tier }) => call === route.calls.at(-1) && tier === "convention",
+  );
 
 /** A rule with less than this share of the main line's deals is an oddity, such as 4NT in a lesson on the unusual 2NT. */
 const LEAST_SHARE = 0.08;
@@ -55,14 +57,18 @@ export const plainAmong = (
   convention: Convention,
   routes: readonly Route[],
 ): ((route: Route) => boolean) => {
-  const quiet = withLeast(routes, interferenceIn);
+  // A call that is shared is another convention's, as is the Stayman with which Smolen starts.
+  const isOwn = (route: Route): boolean => rulesBehind(table, route).every(({ id }) => isRuleOf(convention, id));
+  const quiet = withLeast(convention.tier === "convention" ? preferring(routes, isOwn) : routes, interferenceIn);
   const [main] = withLeast(quiet, actionsIn);
   if (!main) return () => true;
   const isQuiet = (route: Route): boolean => interferenceIn(route) <= interferenceIn(main);
   // A part of natural bidding, or a chapter of notes, is many agreements and has no one call of its own.
   if (convention.tier !== "convention") return isQuiet;
+  // Beside an alerted call the rest are by-products, such as the natural bids that Lebensohl redefines.
+  const isAlerted = (route: Route): boolean =>
+    rulesBehind(table, route).some(({ terms }) => terms.alert ?? terms.artificial);
   const mainLine = quiet.filter((route) => leadUpOf(route) === leadUpOf(main));
-  const own = mainLine.filter((route) => isOwnCall(table, convention, route));
-  const rules = usualRules(table, own.length > 0 ? own : mainLine);
+  const rules = usualRules(table, preferring(mainLine, isAlerted));
   return (route) => isQuiet(route) && (rules.size === 0 || rules.has(route.rule));
 };

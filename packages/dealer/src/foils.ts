@@ -1,4 +1,4 @@
-// Boards on which a topic's call is tempting but wrong. Each is a true example, with a card or two of the caller's changed.
+// Boards on which a topic's call is tempting but wrong. Each is a true example, with a few cards of the caller's changed.
 import { type Deal, type Hand, handOf, Pass, type Result, SEATS, type Seat, SUITS, seatAfter } from "@bidbox/core";
 import { bySuit } from "@bidbox/core/internal";
 import { type BidAuction, bidDeal, type Table } from "@bidbox/router";
@@ -13,7 +13,7 @@ import { topicTurn } from "./topics.ts";
 /** One board in this many is a foil. */
 const SPACING = 6;
 /** The changes of cards that are tried for a foil, and how many of them may be bid through. */
-const EFFORT = { changes: 240, auctions: 40 };
+const EFFORT = { changes: 320, atEachDistance: 80, auctions: 40 };
 const RANK_BITS = Array.from({ length: 13 }, (_, rank) => 1 << rank);
 
 /** The first board of each six that may be the foil. It varies, so that a student cannot count to it, and is never the first. */
@@ -70,8 +70,10 @@ const foilFrom = (
   if (isLeft(rules)) return rules;
   const ways = rules.right.filter((rule) => rule.call === call);
   for (let [tried, bidOut] = [0, 0]; tried < EFFORT.changes && bidOut < EFFORT.auctions; tried++) {
-    const near = withCardChanged(board.deal, seat, dice);
-    const deal = tried < EFFORT.changes / 3 ? near : withCardChanged(near, seat, dice);
+    let { deal } = board;
+    // The nearest hands are the most tempting, so more cards are changed only as the search goes on.
+    for (let cards = 0; cards <= Math.floor(tried / EFFORT.atEachDistance); cards++)
+      deal = withCardChanged(deal, seat, dice);
     if (!ways.every((rule) => isFarFrom(rule, deal[seat])) || !meetsRequest(deal, options)) continue;
     bidOut++;
     const auction = bidding(deal);
