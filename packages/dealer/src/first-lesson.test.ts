@@ -1,5 +1,6 @@
 import { formatCall, formatDeal, Hearts, hcp, Pass, Spades, seatAfter, sideOf } from "@bidbox/core";
 import { bidDeal } from "@bidbox/router";
+import { preset } from "@bidbox/systems";
 import { modern, must, refusal, sayc } from "@bidbox/testing";
 import { expect, test } from "vitest";
 import { lessonDealer } from "./index.ts";
@@ -34,6 +35,12 @@ test.each([
   const dealer = must(lessonDealer(modern, topic, { lesson: "first" }));
   for (const board of [0, 1, 2].map((index) => must(dealer(0, index))).filter(({ tempting }) => !tempting))
     expect(must(bidDeal(modern, board)).decisions.map((made) => made.rule)).toContain(`${topic}/${rule}`);
+});
+
+test("a lesson on two-over-one has two-over-one responses, though 1♣ allows none", () => {
+  const system = must(preset("two-over-one"));
+  const board = must(must(lessonDealer(system, "game-forcing-two-over-one", { lesson: "first" }))(0, 0));
+  expect(must(bidDeal(system, board)).decisions[2].rule).toBe("game-forcing-two-over-one/response");
 });
 
 test("a tempting transfer is the student's, after partner's notrump, without five cards in the suit", () => {

@@ -1,18 +1,10 @@
 // Which of a convention's routes belong in a first lesson.
-import { type Convention, formatCall, Pass } from "@bidbox/core";
+import { type Convention, Pass } from "@bidbox/core";
 import type { Table } from "@bidbox/router";
 import { rulesAfter, type StandingRule } from "@bidbox/router/internal";
 import { getOrElseW } from "fp-ts/lib/Either.js";
 import { isRuleOf } from "./convention-name.ts";
 import { branchesAlong, type Route } from "./route.ts";
-
-/** The calls other than passes that come before a route's last. */
-export const leadUpOf = ({ calls }: Route): string =>
-  calls
-    .slice(0, -1)
-    .filter((call) => call !== Pass)
-    .map(formatCall)
-    .join();
 
 const actionsIn = ({ calls }: Route): number => calls.filter((call) => call !== Pass).length;
 
@@ -60,15 +52,15 @@ export const plainAmong = (
   // A call that is shared is another convention's, as is the Stayman with which Smolen starts.
   const isOwn = (route: Route): boolean => rulesBehind(table, route).every(({ id }) => isRuleOf(convention, id));
   const quiet = withLeast(convention.tier === "convention" ? preferring(routes, isOwn) : routes, interferenceIn);
-  const [main] = withLeast(quiet, actionsIn);
+  const mainLine = withLeast(quiet, actionsIn);
+  const [main] = mainLine;
   if (!main) return () => true;
   const isQuiet = (route: Route): boolean => interferenceIn(route) <= interferenceIn(main);
   // A part of natural bidding, or a chapter of notes, is many agreements and has no one call of its own.
   if (convention.tier !== "convention") return isQuiet;
-  // Beside an alerted call the rest are by-products, such as the natural bids that Lebensohl redefines.
-  const isAlerted = (route: Route): boolean =>
-    rulesBehind(table, route).some(({ terms }) => terms.alert ?? terms.artificial);
-  const mainLine = quiet.filter((route) => leadUpOf(route) === leadUpOf(main));
-  const rules = usualRules(table, preferring(mainLine, isAlerted));
+  // Beside alerted or forcing calls the rest are by-products, such as the natural bids that Lebensohl redefines.
+  const isSpecial = (route: Route): boolean =>
+    rulesBehind(table, route).some(({ terms }) => (terms.alert ?? terms.artificial) || terms.forces !== undefined);
+  const rules = usualRules(table, preferring(mainLine, isSpecial));
   return (route) => isQuiet(route) && (rules.size === 0 || rules.has(route.rule));
 };

@@ -1,4 +1,4 @@
-import { type Result, type Seat, type Vulnerability } from "@bidbox/core";
+import { formatCall, Pass, type Result, type Seat, type Vulnerability } from "@bidbox/core";
 import { failure, lazy, unknownName } from "@bidbox/core/internal";
 import type { Table } from "@bidbox/router";
 import { badTable } from "@bidbox/router/internal";
@@ -9,7 +9,7 @@ import { conventionDealer, firstUses, guarded, orPartner, overConvention, perBoa
 import { conventionNamed, userOf } from "./convention-name.ts";
 import { conditionsAt, dealerOver } from "./dealer.ts";
 import { impossible } from "./feasibility.ts";
-import { leadUpOf, plainAmong } from "./first-lesson.ts";
+import { plainAmong } from "./first-lesson.ts";
 import { withFoils } from "./foils.ts";
 import { NATURAL_TOPICS, type NaturalTopic } from "./natural-topics.ts";
 import { headingsOf } from "./notes-topic.ts";
@@ -93,6 +93,14 @@ const naturalLesson = (table: Table, topic: NaturalTopic, given: TopicOptions): 
     topic.leadUps.map((leadUps) => leadUps.map((leadUp) => () => routesAfter([leadUp], ...place)));
   return right(spreadOver(table, topic, kinds, whenNeeded(uniform), options));
 };
+
+/** The calls other than passes that come before a route's last. */
+const leadUpOf = ({ calls }: Route): string =>
+  calls
+    .slice(0, -1)
+    .filter((call) => call !== Pass)
+    .map(formatCall)
+    .join();
 
 /** A convention's plainest routes. They are judged with nobody a passed hand, so that they are the same on every board. */
 const plainUses = (): typeof firstUses => {
