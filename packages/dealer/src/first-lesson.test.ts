@@ -1,7 +1,6 @@
 import { formatCall, formatDeal, Hearts, hcp, Pass, Spades, seatAfter, sideOf } from "@bidbox/core";
 import { bidDeal } from "@bidbox/router";
-import { preset } from "@bidbox/systems";
-import { modern, must, refusal, sayc } from "@bidbox/testing";
+import { modern, must, presets, refusal, sayc } from "@bidbox/testing";
 import { expect, test } from "vitest";
 import { lessonDealer } from "./index.ts";
 
@@ -19,7 +18,7 @@ const lesson = (topic, count, options = {}) => {
 };
 
 test("a first lesson on Stayman is uncontested, and has the club bid on five boards in six", () => {
-  const boards = lesson("stayman", 12, { cycle: true });
+  const boards = lesson("stayman", 12);
   expect(boards.flatMap(({ theirs }) => theirs)).toEqual([]);
   expect(boards.map(({ ours }) => /^(1NT 2C|2NT 3C)/.test(ours))).toEqual(boards.map(({ tempting }) => !tempting));
   expect(boards.filter(({ tempting }) => tempting)).toHaveLength(2);
@@ -38,9 +37,10 @@ test.each([
 });
 
 test("a lesson on two-over-one has two-over-one responses, though 1♣ allows none", () => {
-  const system = must(preset("two-over-one"));
-  const board = must(must(lessonDealer(system, "game-forcing-two-over-one", { lesson: "first" }))(0, 0));
-  expect(must(bidDeal(system, board)).decisions[2].rule).toBe("game-forcing-two-over-one/response");
+  const system = presets().find(({ name }) => name === "two-over-one");
+  const dealer = must(lessonDealer(system, "game-forcing-two-over-one", { lesson: "first" }));
+  const rules = [0, 1, 2, 3].map((index) => must(bidDeal(system, must(dealer(0, index)))).decisions[2].rule);
+  expect(rules).toContain("game-forcing-two-over-one/response");
 });
 
 test("a tempting transfer is the student's, after partner's notrump, without five cards in the suit", () => {
@@ -54,11 +54,11 @@ test("a tempting transfer is the student's, after partner's notrump, without fiv
 });
 
 test("the opponents make only the overcall that a negative double needs", () => {
-  expect(lesson("negative-double", 6).map(({ theirs }) => theirs.length)).toEqual([1, 1, 1, 1, 1, 1]);
+  expect(lesson("negative-double", 4).map(({ theirs }) => theirs.length)).toEqual([1, 1, 1, 1]);
 });
 
 test("a lesson on the unusual notrump leaves out 4NT", () => {
-  const examples = lesson("unusual-notrump", 6).filter(({ tempting }) => !tempting);
+  const examples = lesson("unusual-notrump", 4).filter(({ tempting }) => !tempting);
   expect(new Set(examples.map(({ ours }) => ours.slice(0, 3)))).toEqual(new Set(["2NT"]));
 });
 

@@ -106,10 +106,12 @@ const leadUpOf = ({ calls }: Route): string =>
 const plainUses = (): typeof firstUses => {
   const tests = new Map<Vulnerability, (route: Route) => boolean>();
   return (table, convention, conditions, dealer, student) => {
+    // Only a table of notes may hold at some vulnerabilities and not at others.
+    const vulnerable = convention.tier === "notes" ? conditions.vulnerable : "None";
     const isPlain =
-      tests.get(conditions.vulnerable) ??
-      plainAmong(table, convention, firstUses(table, convention, conditions, undefined, student));
-    tests.set(conditions.vulnerable, isPlain);
+      tests.get(vulnerable) ??
+      plainAmong(table, convention, firstUses(table, convention, { ...conditions, vulnerable }, undefined, student));
+    tests.set(vulnerable, isPlain);
     return firstUses(table, convention, conditions, dealer, student).filter(isPlain);
   };
 };
