@@ -6,6 +6,12 @@ import { ask } from "./engine.ts";
 const SYSTEMS = { spec: { extends: "sayc" } };
 const started = [];
 const heard = [];
+const terminated = [];
+
+const end = (worker) => {
+  terminated.push(worker);
+  worker.close();
+};
 
 /** Echoes its input, unless that tells it to work for ever, to fail to load or to throw. */
 function EchoingWorker() {
@@ -16,14 +22,14 @@ function EchoingWorker() {
     if (input === "throwing") throw new Error("a fault in a job");
     return input === "endless" || input === "unloadable" ? new Promise(() => undefined) : right(input);
   }, inside);
-  started.push(Object.assign(worker, { terminate: vi.fn(() => worker.close()) }));
+  started.push(Object.assign(worker, { terminate: () => end(worker) }));
   return worker;
 }
-const ended = () => started.filter(({ terminate }) => terminate.mock.calls.length > 0).length;
+const ended = () => terminated.length;
 
 beforeAll(() => {
   vi.stubGlobal("Worker", EchoingWorker);
-  vi.stubGlobal("reportError", vi.fn());
+  vi.stubGlobal("reportError", () => undefined);
 });
 afterEach(() => heard.splice(0));
 afterAll(() => {
