@@ -68,7 +68,7 @@ export const lossOf = (
         scoring,
         severity: amount >= blunder ? "blunder" : amount >= error ? "error" : "slip",
       },
-      isCostly: amount >= costly && amount - 2 * Math.hypot(ours.standardError, theirs.standardError) >= error,
+      isCostly: amount - 2 * Math.hypot(ours.standardError, theirs.standardError) >= costly,
       isNegligible: amount < noticed,
     });
   });

@@ -86,7 +86,7 @@ const gaining =
 
 test("a price settles a matter of judgement, either way", () => {
   const gradesOf = (...turn) =>
-    [undefined, gaining(1.7), gaining(-1), gaining(-4)].map((price) => graded(...turn, price).grade);
+    [undefined, gaining(1.7), gaining(-2), gaining(-4)].map((price) => graded(...turn, price).grade);
   expect(gradesOf("1NT P 3NT", "T97.J964.AT8.982", "X")).toEqual(["wrong", "acceptable", "wrong", "wrong"]);
   expect(gradesOf("1C", "AQ875.KJ964.8.52", "1S")).toEqual(["acceptable", "acceptable", "acceptable", "wrong"]);
 });

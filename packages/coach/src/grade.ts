@@ -17,7 +17,7 @@ import { badPrice } from "./arguments.ts";
 import { type Cost, type Loss, lossOf, type Pricer } from "./cost.ts";
 import { findingAt } from "./finding.ts";
 import type { Turn } from "./turn.ts";
-import { lowerFirst, nameOf } from "./words.ts";
+import { lowerFirst, midSentence, nameOf } from "./words.ts";
 
 /** A verdict on a player's call. It speaks of the hand, so it is for that player alone. */
 export interface Grade {
@@ -59,10 +59,13 @@ const verdictOn = (turn: Turn, loss: Loss | undefined): Verdict => {
     );
   // Common sense is a rougher measure of the same thing as a price, so the price overrules it either way.
   if (kind === "unsound")
-    return loss?.isNegligible
-      ? fair(`${name} looks risky, but does as well on the deals that fit the auction`)
+    return loss?.cost.severity === "slip"
+      ? fair(`${name} looks risky, but costs little on the deals that fit the auction`)
       : wrong(words);
-  if (loss?.isCostly) return wrong(`By estimated tricks, ${name} works out badly on the deals that fit the auction`);
+  if (loss?.isCostly)
+    return wrong(
+      `By estimated tricks, ${midSentence(turn.made.call)} works out badly on the deals that fit the auction`,
+    );
   const remark = kind === "shaded" ? `Only a little off: ${lowerFirst(words)}` : words;
   return fair(loss && loss.cost.severity !== "slip" ? `${remark}, though it may well cost` : remark);
 };
