@@ -117,7 +117,8 @@ export const BoardView = ({ seating, study: given, recorded, address, go }: Prop
           why={address.why}
           onAsk={(why) => choose(turn, why)}
         />
-        {isRight(whole) && (
+        {/* The grades come first, where solving would share a processor with them. */}
+        {isRight(whole) && (answer || !study.isPlayed) && (
           <section class="panel" aria-label="Double dummy">
             <Makeable spec={seating.systems.spec} deal={whole.right} auction={auction} />
           </section>
