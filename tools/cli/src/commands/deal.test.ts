@@ -18,14 +18,11 @@ test.each([[["--convention", "michaels"]], [["--name", "michaels cuebid"]], [["-
   },
 );
 
-test("only a handout, or --lesson first, has boards on which the convention is wrong", () => {
-  const deal = (...flags) => bidbox(["deal", "--convention", "jacoby", "--count", "6", "--seed", "1", ...flags]).stdout;
-  const transfers = (...flags) =>
-    linesOf(bidbox(["auction", "--format", "jsonl"], deal("--format", "pbn", ...flags)).stdout).filter((line) =>
-      line.includes("jacoby/transfer"),
-    ).length;
-  expect([transfers(), transfers("--lesson", "first")]).toEqual([6, 5]);
-  expect(deal("--format", "html")).toMatch(/System: sayc[^]*Why not/);
+test("a handout has a board on which the convention is wrong, unless its lesson is contested", () => {
+  const handout = (...flags) =>
+    bidbox(["deal", "--convention", "gerber", "--count", "6", "--seed", "1", "--format", "html", ...flags]).stdout;
+  expect(handout()).toMatch(/System: [^]*Why not 4♣/);
+  expect(handout("--lesson", "contested")).toMatch(/Answer key(?![^]*Why not)/);
   expect(bidbox(["deal", "--lesson", "first"]).stderr).toContain("--lesson needs --convention");
 });
 
