@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { button, inChromium, open, PHONE, reads, scrollsSideways, seriousFindings } from "./chromium.js";
+import { axeFindings, button, inChromium, open, PHONE, reads, scrollsSideways } from "./browser.js";
 
 const DEAL = "N:AKQJ.T98.765.432 T98.765.432.AKQJ 765.432.AKQJ.T98 432.AKQJ.T98.765";
 const CARDS = "md|3S765H432DAKQJCT98,S432HAKQJDT98C765,SAKQJHT98D765C432,|sv|o|";
@@ -77,7 +77,7 @@ inChromium("Analyse", () => {
     await choose(page, "Scoring", "MP");
     await reads(page, "You asked about").toMatch(/Loses \d+% of a top/);
     expect(await scrollsSideways(page)).toBe(false);
-    expect(await seriousFindings(page)).toEqual([]);
+    expect(await axeFindings(page)).toEqual([]);
     await page.getByLabel("Prices").getByRole("button").first().press("Enter");
     expect(await page.evaluate("document.activeElement.id")).toBe("why");
   });
@@ -120,7 +120,7 @@ inChromium("Analyse", () => {
     expect(await page.evaluate("document.activeElement.getAttribute('aria-current')")).toBe("true");
     await button(page, "Next call").click();
     await reads(page, "Played").toContain("Pass by East");
-    expect(await seriousFindings(page)).toEqual([]);
+    expect(await axeFindings(page)).toEqual([]);
   });
 
   test("what is missing from the input is never made up in silence", async () => {
@@ -207,7 +207,7 @@ inChromium("Analyse", () => {
     await reads(page, "Board").toContain("Closed room");
     await reads(page, "Position").not.toMatch(/(1NT|2NT) by North\n/);
     expect(await scrollsSideways(page)).toBe(false);
-    expect(await seriousFindings(page)).toEqual([]);
+    expect(await axeFindings(page)).toEqual([]);
     await page.goto(page.url().replace(/text=[^&]*/, "text=AQ63.K74.K74.QT3"));
     await reads(page, "Board").toContain("North 14");
     expect(await rows(page).count()).toBe(0);
@@ -282,7 +282,7 @@ inChromium("Analyse", () => {
     await button(page, "2♥ by South, not graded").waitFor();
     await page.getByText("East's opening lead").press("Enter");
     await reads(page, "Ranked leads").toMatch(/♣[AKQJ].*\(led\)/);
-    expect(await seriousFindings(page)).toEqual([]);
+    expect(await axeFindings(page)).toEqual([]);
     expect([await broken(page), await scrollsSideways(page)]).toEqual([[], false]);
 
     await enter(page, "N:AKQJT98765.2.2.2 - - -", "1NT P P P");

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { axeFindings, button, inChromium, open, PHONE, scrollsSideways } from "./chromium.js";
+import { axeFindings, button, inChromium, open, PHONE, scrollsSideways } from "./browser.js";
 
 const dealFour = async (page) => {
   await page.getByText("Handouts for a class").press("Enter");

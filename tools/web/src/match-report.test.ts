@@ -1,7 +1,7 @@
 import { formatReportHtml, libraryBoards, playMatch, reportOn } from "@bidbox/arena";
 import { classic, must, sayc } from "@bidbox/testing";
 import { expect, test } from "vitest";
-import { axeFindings, inChromium, open, PHONE, scrollsSideways } from "./chromium.js";
+import { axeFindings, inChromium, open, PHONE, scrollsSideways } from "./browser.js";
 
 inChromium("the match report", () => {
   test("fits a phone, and axe-core finds nothing in either scheme", async () => {

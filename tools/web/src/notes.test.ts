@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { button, inAddress, inChromium, open, PHONE, reads, scrollsSideways, seriousFindings } from "./chromium.js";
+import { axeFindings, button, inAddress, inChromium, open, PHONE, reads, scrollsSideways } from "./browser.js";
 
 const notes = {
   file: "ours.bml",
@@ -97,7 +97,7 @@ inChromium("a system with notes", () => {
     await drop(page, [join(folder, "common")]);
     await reads(page, "Report on the notes").toMatch(/1 of 2 played[^]*Did you mean “6 spades”/);
     await page.evaluate("document.documentElement.style.fontSize = '200%'");
-    expect([await seriousFindings(page), await scrollsSideways(page)]).toEqual([[], false]);
+    expect([await axeFindings(page), await scrollsSideways(page)]).toEqual([[], false]);
     await button(page, "Line 3").press("Enter");
     await expect.poll(() => text.evaluate((area) => area.selectionEnd - area.selectionStart)).toBe(12);
     await page.keyboard.insertText("2S = 6-10 HCP, 6!s");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, inAddress, inChromium, open, PHONE, reads, scrollsSideways, seriousFindings } from "./chromium.js";
+import { axeFindings, button, inAddress, inChromium, open, PHONE, reads, scrollsSideways } from "./browser.js";
 import { NO_PROGRESS } from "./progress-record.ts";
 
 const KEY = "bidbox-progress";
@@ -75,7 +75,7 @@ inChromium("Practise", () => {
     );
     expect(await cardsOnShow(page)).toBe(52);
     await page.getByText("History (1)").click();
-    expect(await seriousFindings(page)).toEqual([]);
+    expect(await axeFindings(page)).toEqual([]);
 
     const staysMissed = async (tab) => {
       await reads(tab, "Result").toMatch(/^Well bid[^]*counts as missed/);
@@ -178,7 +178,7 @@ inChromium("Practise", () => {
     ).toContain("2♣");
     expect(await cardsOnShow(page)).toBe(13);
     expect(await page.getByLabel("Result").innerText()).not.toMatch(/tricks|Makeable/);
-    expect(await seriousFindings(page)).toEqual([]);
+    expect(await axeFindings(page)).toEqual([]);
     await page.getByRole("radio", { name: "2 of spades" }).press("Space");
     await page.keyboard.press("Enter");
     await reads(page, "Result").toMatch(/You lead ♠2[^]*tricks, −6\d0 for you/);
@@ -221,7 +221,7 @@ inChromium("Practise", () => {
       .locator("button:visible, select")
       .evaluateAll((all) => all.filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44).length);
     expect(small).toBe(0);
-    expect(await seriousFindings(page)).toEqual([]);
+    expect(await axeFindings(page)).toEqual([]);
 
     await visit(page, `${STAYMAN}&as=E&mine=P+P`);
     await bid(page, "Pass");
@@ -292,7 +292,7 @@ inChromium("Practise", () => {
     await page.getByLabel("Boards").selectOption("4");
     await button(page, "Deal a handout").click();
     await button(page, "Print 4 boards").waitFor();
-    expect(await seriousFindings(page)).toEqual([]);
+    expect(await axeFindings(page)).toEqual([]);
   });
 
   test("a missed board is remembered and comes back, and a record that cannot be read is left alone", async () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { button, inAddress, inChromium, open, reads } from "./chromium.js";
+import { button, inAddress, inChromium, open, reads } from "./browser.js";
 
 const sample = (name) => readFileSync(new URL(`../../cli/samples/version-1/${name}.json`, import.meta.url), "utf8");
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { decodeSystem } from "@bidbox/systems";
 import { expect, test } from "vitest";
-import { button, inAddress, inChromium, open, PHONE, reads, scrollsSideways, seriousFindings } from "./chromium.js";
+import { axeFindings, button, inAddress, inChromium, open, PHONE, reads, scrollsSideways } from "./browser.js";
 
 const box = (page, name) => page.getByRole("checkbox", { name, exact: true });
 const load = (page, text, name = "ours.json") =>
@@ -27,7 +27,7 @@ inChromium("the System view", () => {
     await reads(page, "Conventions").toContain("Takes over from Blackwood, as with 4NT");
     await box(page, "Stayman").tap();
     expect(await page.getByRole("alert").innerText()).toContain("Smolen needs Stayman");
-    expect([await seriousFindings(page), await scrollsSideways(page)]).toEqual([[], false]);
+    expect([await axeFindings(page), await scrollsSideways(page)]).toEqual([[], false]);
     await button(page, "Drop Smolen").tap();
     await page.getByRole("alert").waitFor({ state: "detached" });
     for (const name of ["Stayman", "Smolen", "Drury"]) expect(await box(page, name).isChecked()).toBe(false);
@@ -53,7 +53,7 @@ inChromium("the System view", () => {
     expect(await defences.getByRole("radio", { name: "Landy", exact: true }).isChecked()).toBe(true);
     await box(page, "Use experience on close calls").tap();
     expect(inAddress(page, "off")).toContain("experience");
-    expect([await seriousFindings(page), await scrollsSideways(page)]).toEqual([[], false]);
+    expect([await axeFindings(page), await scrollsSideways(page)]).toEqual([[], false]);
   });
 
   test("a notrump range is saved, printed and remembered, but an address's own system wins", async () => {
@@ -63,7 +63,7 @@ inChromium("the System view", () => {
     await reads(page, "Options").toContain("overlaps the 2NT opening (20–21");
     await from.selectOption("14");
     await page.getByLabel("Opening bids: Notrump range, to").selectOption("17");
-    expect(await seriousFindings(page)).toEqual([]);
+    expect(await axeFindings(page)).toEqual([]);
     expect(decodeSystem(JSON.parse(await saved(page, "Save to a file"))).right.changes).toEqual(
       expect.arrayContaining(["openings.notrumpRange = 14–17", "opener-rebids.notrumpRebid = 12–13"]),
     );
@@ -99,7 +99,7 @@ inChromium("the System view", () => {
     const other = await page.context().newPage();
     await other.goto(new URL("/#view=system&system=acol", page.url()).href);
     await reads(other, "Your system").toContain("differs from those you saved");
-    expect(await seriousFindings(other)).toEqual([]);
+    expect(await axeFindings(other)).toEqual([]);
     await box(other, "Ogust").check();
     await button(page, "Copy").click();
     await page.getByLabel("Name", { exact: true }).fill("Teams");
@@ -138,7 +138,7 @@ inChromium("the System view", () => {
     });
     await box(page, "Ogust").check();
     await reads(page, "Changes").toContain("Not saved");
-    expect([await record(page), await seriousFindings(page)]).toEqual([damaged, []]);
+    expect([await record(page), await axeFindings(page)]).toEqual([damaged, []]);
     await page.evaluate("localStorage.removeItem('filler')");
     await box(page, "Gerber").uncheck();
     expect(await shelf(page)).toMatchObject({ "": { on: "drury ogust", off: "gerber" } });

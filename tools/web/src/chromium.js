@@ -1,2 +1,0 @@
-export * from "./browser.js";
-export { axeFindings as seriousFindings } from "./browser.js";
