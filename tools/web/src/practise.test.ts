@@ -48,7 +48,9 @@ const brokenInTwo = (page) =>
     };
     const partOf = ([node]) => node.parentElement.closest(".card, button, dd, p, h2, th, td, summary, label");
     const suits = [...document.querySelectorAll(".cards")].flatMap((hand) =>
-      [..."♠♥♦♣"].map((suit) => [...hand.querySelectorAll(".card")].filter((card) => card.innerText.includes(suit))),
+      ["♠", "♥", "♦", "♣"].map((suit) =>
+        [...hand.querySelectorAll(".card")].filter((card) => card.innerText.includes(suit)),
+      ),
     );
     const splitSuits = suits.filter((cards) => new Set(cards.map((card) => card.offsetTop)).size > 1);
     return [...text.matchAll(/[1-7](?:NT|[♣♦♥♠])|[♣♦♥♠][AKQJ\d]+/g)]
