@@ -33,13 +33,17 @@ const SYMBOLS = new Map<string, string>(SUITS.map((suit) => [strainName(suit), s
 const withSuitSymbols = (text: string): string =>
   text.replaceAll(/\b(club|diamond|heart|spade)s?\b/g, (word, suit) => SYMBOLS.get(`${suit}s`) ?? word);
 
-/** A range, a length or a list of suits is not broken across lines. */
-const UNBROKEN = /\d+(?:–\d+|\+)? (?:HCP|[♣♦♥♠][♣♦♥♠/]*)|\d+–\d+|[♣♦♥♠](?:\/[♣♦♥♠])+/g;
-
 const coloured = (text: string): string =>
   escapeHtml(text)
-    .replaceAll(UNBROKEN, '<span class="part">$&</span>')
+    .replaceAll(/[♣♦♥♠](?:\/[♣♦♥♠])+/g, '<span class="part">$&</span>')
     .replaceAll(/[♥♦]/g, '<span class="red">$&</span>');
+
+/** A range or a length is not broken across lines. */
+const agreedHtml = (words: string): string =>
+  withSuitSymbols(words)
+    .split(/(\d+(?:–\d+|\+)? (?:HCP|[♣♦♥♠][♣♦♥♠/]*)|\d+–\d+)/)
+    .map((piece, place) => (place % 2 === 0 ? coloured(piece) : `<span class="part">${coloured(piece)}</span>`))
+    .join("");
 
 /** Room is short, so a row does not repeat in figures what its sentence spells out. */
 const isSpelledOut = (phrase: string, says: string): boolean => {
@@ -53,7 +57,7 @@ const rowHtml = ({ calls, says, hand, intent, alert, answers }: Row, kind = "row
   const shape = hand.shape.filter((phrase) => !isSpelledOut(phrase, says));
   const agreed = [formatStatement({ ...hand, shape }), INTENTS[intent]].filter((part) => part !== "").join(", ");
   const names = calls.map((call) => `${displayCall(call)}${alert ? "*" : ""}`).join(" ");
-  return `<div class="${kind}"><b>${coloured(names)}</b> ${coloured(says)}. <b>${coloured(withSuitSymbols(agreed))}</b></div>\n${answers.map((answer) => rowHtml(answer, "row answer")).join("")}`;
+  return `<div class="${kind}"><b>${coloured(names)}</b> ${coloured(says)}. <b>${agreedHtml(agreed)}</b></div>\n${answers.map((answer) => rowHtml(answer, "row answer")).join("")}`;
 };
 
 const boxHtml = ({ title, groups }: Box, preface: string, ending: string): string =>

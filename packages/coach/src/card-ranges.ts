@@ -1,12 +1,15 @@
 // A call's strength as players put it: one range, and what a hand outside it must have instead.
 import * as b from "@bidbox/core";
 import { approximate, expectationOf, isEmpty, type Summary } from "@bidbox/core/internal";
+import { groupBy } from "fp-ts/lib/ReadonlyNonEmptyArray.js";
 import { type Alternative, type Count, handsCounting, handsOf, NO_CEILING, sharedTests } from "./card-alternatives.ts";
 import { longSuitPhrases, shapePhrases } from "./card-shape.ts";
 import { closed, countOfAll, countPhrase, HCP, isUnlimited, mainCount, rangeIn, spanOf } from "./card-strength.ts";
 
 /** A list of more lengths than this is cut down to its short suits. */
 const MOST_LENGTHS = 2;
+/** A row has room for this many on one side of its range. */
+const MOST_OUTLIERS = 3;
 /** Weaker hands set the range if there are this many for each of the commonest kind. */
 const SHARE_TO_LEAD = 0.25;
 
@@ -65,12 +68,21 @@ export const rangesOf = (
   known: Summary,
 ): readonly (readonly string[])[] => {
   const main = mainRange(kinds, hands);
-  const outliers = (kinds.length > 1 ? [below(main), above(main)] : [])
-    .map((side) => kinds.filter((kind) => !isEmpty(within(hands, [kind], side))))
-    .flatMap((some) => (some.length > 0 ? [outlierOf(some, kinds, known)] : []));
   const adjoins = ({ unit, range: [min, max] }: Count): boolean =>
     unit === main.unit && min <= main.range[1] + 1 && max >= main.range[0] - 1;
   const widens = ({ count, extras }: Outlier): boolean => extras.length === 0 && (isUnlimited(count) || adjoins(count));
+  const outliersAmong = (some: readonly Alternative[]): readonly Outlier[] => {
+    if (some.length === 0) return [];
+    const whole = outlierOf(some, kinds, known);
+    // Hands that need playing tricks or honours must not pull the whole range down with them.
+    const byTests = Object.values(groupBy((kind: Alternative) => JSON.stringify(sharedTests([kind])))(some));
+    return widens(whole) && byTests.length <= MOST_OUTLIERS
+      ? byTests.map((part) => outlierOf(part, kinds, known))
+      : [whole];
+  };
+  const outliers = (kinds.length > 1 ? [below(main), above(main)] : []).flatMap((side) =>
+    outliersAmong(kinds.filter((kind) => !isEmpty(within(hands, [kind], side)))),
+  );
   const declared = { ...main, range: spanOf([main.range, ...outliers.filter(widens).map(({ count }) => count.range)]) };
   const count = closed(declared, within(hands, kinds, handsCounting(declared)));
   const isNews = count.unit !== HCP || count.range[0] > known.hcp[0] || count.range[1] < known.hcp[1];

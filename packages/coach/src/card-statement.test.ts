@@ -131,9 +131,8 @@ const CHANGED = [
     extends: "sayc",
     options: {
       openings: { notrumpRange: [14, 16], notrumpWith5422: true },
-      "strong-two-clubs": { strength: "total-points" },
     },
-    with: ["bergen", "flannery"],
+    with: ["bergen", "benjamin"],
   },
   { name: "notes", extends: "acol", notes: "2D = 18-19 HCP, BAL or 8-11 HCP, 6+!h\n\n1H-\n2N = 12+ HCP, 4+!h, FG\n" },
 ].map((spec) => must(buildSystem(spec)));

@@ -42,6 +42,7 @@ test("a row states the agreement, and follows its option", () => {
   const byPoints = printed(changed({ options: { "strong-two-clubs": { strength: "total-points" } } }));
   expect(byPoints).toMatch(/2♣\* Artificial[^\n]*22\+ points/);
   expect(byPoints).not.toContain(strong);
+  expect(printed(changed({ with: ["benjamin"] }))).toMatch(/2♦\* [^\n]*\. 2\d\+ HCP, or [^\n]*losers/);
 });
 
 test("acol's card says what to open with 4-4-4-1", () => {
