@@ -52,6 +52,7 @@ export const BoardView = ({ seating, study: given, recorded, address, go }: Prop
   const isOver = hasEnded(standingOf(auction.calls));
   const whole = wholeDeal(deal);
   const hasHands = SEATS.some((seat) => deal[seat]);
+  const isGrading = study.isPlayed && hasHands && !answer;
   const last = auction.calls.length - Number(isOver);
   const turns = Array.from({ length: last + 1 }, (_, turn) => turn);
   const known = turns.filter((turn) => deal[seatAfter(auction.dealer, turn)]);
@@ -92,7 +93,7 @@ export const BoardView = ({ seating, study: given, recorded, address, go }: Prop
           </div>
           <section class="summary" aria-label="Summary">
             <Outcome spec={seating.systems.spec} study={study} />
-            {study.isPlayed && hasHands && !answer && <p class="aside pending">Grading the calls…</p>}
+            {isGrading && <p class="aside pending">Grading the calls…</p>}
             <Failure answer={answer} />
             {review?.summary.systemContract && (
               <p>
@@ -113,12 +114,13 @@ export const BoardView = ({ seating, study: given, recorded, address, go }: Prop
       <div>
         <Position
           {...{ seating, study, turn }}
+          isEarly={isOver && isGrading}
           reviewed={review?.calls.find((call) => call.turn === turn)}
           why={address.why}
           onAsk={(why) => choose(turn, why)}
         />
         {/* The grades come first, where solving would share a processor with them. */}
-        {isRight(whole) && (answer || !study.isPlayed) && (
+        {isRight(whole) && !isGrading && (
           <section class="panel" aria-label="Double dummy">
             <Makeable spec={seating.systems.spec} deal={whole.right} auction={auction} />
           </section>

@@ -26,6 +26,8 @@ interface Props {
   readonly seating: Seating;
   readonly study: Study;
   readonly turn: number;
+  /** The review is awaited, and may open another turn, so pricing this one would only hold it up. */
+  readonly isEarly: boolean;
   /** The grade that the auction is marked with. */
   readonly reviewed: ReviewedCall | undefined;
   /** The call asked about, as the address has it. */
@@ -34,7 +36,7 @@ interface Props {
 }
 
 /** One turn of the auction: the call made, the system's, and any other that the user asks about. */
-export const Position = ({ seating, study, turn, reviewed, why, onAsk }: Props): JSX.Element => {
+export const Position = ({ seating, study, turn, isEarly, reviewed, why, onAsk }: Props): JSX.Element => {
   const auction = useMemo(() => before(study.auction, turn), [study, turn]);
   // The call that was made is read with its own alert, and any other without.
   const asMade = useMemo(() => ({ ...before(study.auction, turn + 1), calls: auction.calls }), [auction]);
@@ -54,12 +56,7 @@ export const Position = ({ seating, study, turn, reviewed, why, onAsk }: Props):
   const shown = roles.flatMap(([role, call], place) =>
     call !== undefined && roles.findIndex(([, each]) => each === call) === place ? [{ role, call }] : [],
   );
-  const answer = useComparison(
-    seating,
-    study,
-    turn,
-    shown.map(({ call }) => call),
-  );
+  const answer = useComparison(seating, study, turn, isEarly ? undefined : shown.map(({ call }) => call));
   const comparison = answer && isRight(answer) ? answer.right : undefined;
   const prices = comparison?.prices;
   const grades = [...(reviewed ? [reviewed] : []), ...(comparison?.grades ?? [])];

@@ -45,10 +45,10 @@ export const useComparison = (
   { systems, scoring }: Seating,
   study: Study,
   turn: number,
-  calls: readonly Call[],
+  calls: readonly Call[] | undefined,
 ): Result<Comparison> | undefined => {
   const hand = study.deal[seatAfter(study.auction.dealer, turn)];
-  return useEngine("comparison", systems, hand && { board: boardOf(study), hand, scoring, turn, calls });
+  return useEngine("comparison", systems, hand && calls && { board: boardOf(study), hand, scoring, turn, calls });
 };
 
 /** The review of a typed auction. A recorded one has its session's, and calls that nobody made have none. */
