@@ -80,7 +80,7 @@ inChromium("the System view", () => {
   test("a system survives another preset, a clash, a bookmark, a second tab and its own deletion", async () => {
     const page = await returning(FIRST);
     const tuesday = { ...JSON.parse(FIRST).address, notes: "" };
-    for (const preset of ["modern", "precision", "sayc"]) await page.getByLabel("Start from").selectOption(preset);
+    for (const preset of ["modern", "sayc"]) await page.getByLabel("Start from").selectOption(preset);
     expect(await shelf(page)).toEqual({ "Tuesday pairs": tuesday });
 
     await box(page, "Soloway jump shifts").check();

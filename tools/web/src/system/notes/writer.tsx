@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Spec } from "../../address.ts";
 import { download } from "../files/output.ts";
-import { type Draft, fileFor, mainsAmong } from "./draft.ts";
+import { type Draft, fileFor, isBlank, mainsAmong } from "./draft.ts";
 import { Report } from "./report.tsx";
 import { useCheck } from "./use-check.ts";
 import type { Drafting } from "./use-draft.ts";
@@ -87,6 +87,7 @@ export const Writer = ({ spec, draft, write }: { spec: Spec; draft: Draft; write
         <p class="faint" id="notes-help">
           {HELP}
         </p>
+        {!checked && !isBlank(draft) && <p>Checking the rows…</p>}
         {report}
       </section>
     </div>
