@@ -1,6 +1,7 @@
 import { type Call, Double, displayCall, isBid, Pass, SEATS, type Seat, seatAfter, seatName } from "@bidbox/core";
 import type { ExplainedAuction } from "@bidbox/formats";
 import type { Table } from "@bidbox/router";
+import { systemAt } from "@bidbox/router/internal";
 import escapeHtml from "escape-html";
 import { titleOf } from "./card.ts";
 import { isOurs, type LessonBoard, rowsOf } from "./handout-board.ts";
@@ -37,7 +38,7 @@ const problem = ({ board, auction, question }: LessonBoard, rows: number, studen
 const systemLine = (table: Table): string =>
   "plugins" in table
     ? `System: ${titleOf(table)}.`
-    : `North-South play ${titleOf(table.NS)}, and East-West play ${titleOf(table.EW)}.`;
+    : `North-South play ${titleOf(systemAt(table, "S"))}, and East-West play ${titleOf(systemAt(table, "W"))}.`;
 
 /**
  * A printable lesson, with the answer key on pages of its own. Given a student's seat, the problems show only that

@@ -11,7 +11,7 @@ import {
   type Vulnerability,
 } from "@bidbox/core";
 import { locator, readAuction, type Table } from "@bidbox/router";
-import { badTable, pluginFailure } from "@bidbox/router/internal";
+import { badTable, pluginFailure, systemAt, tableInWords } from "@bidbox/router/internal";
 import { flatMap, flatten, isLeft, isRight, map, right, tryCatch } from "fp-ts/lib/Either.js";
 import { badCalls, badConventionOptions, badId, badLessonOptions, checkedDealer } from "./arguments.ts";
 import { conventionNamed, isRuleOf, userOf } from "./convention-name.ts";
@@ -20,7 +20,6 @@ import { impossible } from "./feasibility.ts";
 import type { Dealer, LessonOptions } from "./request.ts";
 import { type ConventionOptions } from "./request.ts";
 import { branchAlong, branchesAlong, neverMade, type Route, seated } from "./route.ts";
-import { systemAt, tableName } from "./sides.ts";
 
 /** A branch that does not turn up in this many attempts is left out of an even spread. */
 const PROBE = 4000;
@@ -170,7 +169,7 @@ export const overConvention = (
               )
             : [branchesAlong(table, routes, options)].filter((group) => group.length > 0).map(dealerOver);
           if (dealers.length === 0)
-            return impossible(`${convention.id} cannot come up in ${tableName(table)} with these seats and hands`);
+            return impossible(`${convention.id} cannot come up in ${tableInWords(table)} with these seats and hands`);
           return right(inTurn(dealers));
         }),
       ),

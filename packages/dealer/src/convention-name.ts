@@ -1,10 +1,9 @@
 import type { Convention, Plugin, Result, Seat } from "@bidbox/core";
 import { failure, hasConstraints, unknownName } from "@bidbox/core/internal";
 import type { System, Table } from "@bidbox/router";
-import { takingPart } from "@bidbox/router/internal";
+import { systemAt, takingPart } from "@bidbox/router/internal";
 import { right } from "fp-ts/lib/Either.js";
 import { headingsOf, type NotesTopic, notesTopic } from "./notes-topic.ts";
-import { systemAt } from "./sides.ts";
 
 /** "Jacoby transfers", "JacobyTransfer" and "jacoby-transfer" all come to the same. */
 const stem = (name: string): string =>

@@ -6,5 +6,4 @@ export { handsAt } from "./hands-at.ts";
 export { bidLessonBoard } from "./lesson-boards.ts";
 export { titleTags } from "./script/printing.ts";
 export { countsTricks } from "./script/tricks.ts";
-export { systemAt } from "./sides.ts";
 export { findTopic, topicTurn } from "./topics.ts";

@@ -1,7 +1,7 @@
 import { formatCall, Pass, type Result, type Seat, type Vulnerability } from "@bidbox/core";
 import { failure, lazy, unknownName } from "@bidbox/core/internal";
 import type { Table } from "@bidbox/router";
-import { badTable } from "@bidbox/router/internal";
+import { badTable, systemAt, tableInWords } from "@bidbox/router/internal";
 import { flatMap, isLeft, map, right } from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { badTopic, badTopicOptions, checkedDealer, optionsFor } from "./arguments.ts";
@@ -16,7 +16,6 @@ import { headingsOf } from "./notes-topic.ts";
 import type { Dealer } from "./request.ts";
 import { type TopicOptions } from "./request.ts";
 import { branchesAlong, type Route } from "./route.ts";
-import { systemAt, tableName } from "./sides.ts";
 import { examplesAfter, findTopic, keepsACall, naturalTopic, topicTurn } from "./topics.ts";
 import { type Spread, varied } from "./variety.ts";
 
@@ -31,7 +30,7 @@ const overRoutes = (table: Table, id: string, routes: readonly Route[], options:
   const branches = branchesAlong(table, routes, options);
   return branches.length > 0
     ? right(dealerOver(branches))
-    : impossible(`${id} cannot come up in ${tableName(table)} with these seats and hands`);
+    : impossible(`${id} cannot come up in ${tableInWords(table)} with these seats and hands`);
 };
 
 const whenNeeded = (build: () => Result<Dealer>): Dealer => {

@@ -18,11 +18,11 @@ import {
 } from "@bidbox/core";
 import { union } from "@bidbox/core/internal";
 import { type Cursor, cursorAt, finishAuction, readAuction, type Table } from "@bidbox/router";
+import { systemAt } from "@bidbox/router/internal";
 import { flatMap, isLeft, isRight, map, right, traverseArray } from "fp-ts/lib/Either.js";
 import type { Branch } from "./dealer.ts";
 import { impossible } from "./feasibility.ts";
 import { type LessonOptions } from "./request.ts";
-import { systemAt } from "./sides.ts";
 import { bySeat, type Source, sourceFor } from "./source.ts";
 
 /** One way for the bidding to start. */

@@ -1,7 +1,7 @@
 import { type Convention, type Result, type Scoring, seatAfter } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
 import { bidDeal, type Table } from "@bidbox/router";
-import { badTable } from "@bidbox/router/internal";
+import { badTable, systemAt } from "@bidbox/router/internal";
 import { flatMap, isLeft, map, traverseArray } from "fp-ts/lib/Either.js";
 import { badScenario, badScenarioOptions, checkedDealer, optionsFor } from "./arguments.ts";
 import { conventionDealer } from "./by-bidding.ts";
@@ -10,7 +10,6 @@ import { createDealer, DEFAULT_BUDGET } from "./dealer.ts";
 import { retrySeed } from "./random.ts";
 import type { ConventionOptions, Dealer } from "./request.ts";
 import type { Scenario } from "./scenario.ts";
-import { systemAt } from "./sides.ts";
 
 /** Bidding a whole deal costs about as much as this many plain attempts. */
 const BIDDING_COST = 500;

@@ -15,13 +15,12 @@ import {
 } from "@bidbox/core";
 import { hasConstraints } from "@bidbox/core/internal";
 import { type BidAuction, type Cursor, cursorAt, type System, type Table } from "@bidbox/router";
-import { rulesAfter, type StandingRule, takingPart } from "@bidbox/router/internal";
+import { rulesAfter, type StandingRule, systemAt, takingPart } from "@bidbox/router/internal";
 import { exists, isLeft, isRight } from "fp-ts/lib/Either.js";
 import { none } from "fp-ts/lib/Option.js";
 import { findConvention, isCalled, isRuleOf, userOf } from "./convention-name.ts";
 import { NATURAL_TOPICS, type NaturalTopic } from "./natural-topics.ts";
 import { neverMade, type Route, seated } from "./route.ts";
-import { systemAt } from "./sides.ts";
 
 /** Something that a lesson can be about: a plugin, or a part of natural bidding. */
 export interface Topic {

@@ -11,12 +11,12 @@ import {
   standingOf,
 } from "@bidbox/core";
 import { type BidAuction, bidDeal, type Table } from "@bidbox/router";
+import { systemAt } from "@bidbox/router/internal";
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import { isNone } from "fp-ts/lib/Option.js";
 import { DEFAULT_BUDGET } from "./dealer.ts";
 import { Dice, retrySeed } from "./random.ts";
 import type { Dealer, DealtBoard } from "./request.ts";
-import { systemAt } from "./sides.ts";
 
 /** Boards are varied within runs of this many, so that any board costs at most one run. */
 const RUN = 12;

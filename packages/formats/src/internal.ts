@@ -13,3 +13,4 @@ export { type Action, type Axis, type Expression, type Measure, type Operator, t
 export { auctionConflict } from "./seating.ts";
 export { parText, solutionText, withSolution } from "./solution.ts";
 export { parseSolvedLine } from "./solved.ts";
+export { askedFor, asUnderstood, readingOf } from "./typed-auction.ts";

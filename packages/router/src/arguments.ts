@@ -1,4 +1,4 @@
-import type { Plugin } from "@bidbox/core";
+import { type Plugin, SEATS } from "@bidbox/core";
 import * as is from "@bidbox/core/internal";
 import * as t from "io-ts";
 import type { System } from "./system.ts";
@@ -8,6 +8,12 @@ const isSystem = (value: unknown): boolean => {
   return Array.isArray(system?.plugins) && typeof system.cacheSize === "number";
 };
 
+/** A table names either the sides or the seats, since with both it would be in doubt. */
+const isSeated = (table: Readonly<Record<string, unknown>>): boolean =>
+  "NS" in table || "EW" in table
+    ? isSystem(table.NS) && isSystem(table.EW) && !SEATS.some((seat) => seat in table)
+    : SEATS.every((seat) => isSystem(table[seat]));
+
 const FROM = "preset() and createSystem() return a Result that holds one";
 
 export const SystemShape = is.satisfying(`a system; ${FROM}`, isSystem);
@@ -15,8 +21,8 @@ export const SystemShape = is.satisfying(`a system; ${FROM}`, isSystem);
 export const badTable = is.argument(
   "table",
   is.satisfying(
-    `a system, or { NS, EW } with one for each side; ${FROM}`,
-    (value) => isSystem(value) || (t.UnknownRecord.is(value) && isSystem(value.NS) && isSystem(value.EW)),
+    `a system, { NS, EW } with one for each side, or { N, E, S, W } with one for each seat; ${FROM}`,
+    (value) => isSystem(value) || (t.UnknownRecord.is(value) && isSeated(value)),
   ),
 );
 

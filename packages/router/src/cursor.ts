@@ -1,4 +1,5 @@
 import {
+  type Alert,
   type Auction,
   type Call,
   type Features,
@@ -9,8 +10,8 @@ import {
   type Shown,
   type Situation,
 } from "@bidbox/core";
-import { badCall, badHand, failure } from "@bidbox/core/internal";
-import { isLeft, right } from "fp-ts/lib/Either.js";
+import { badAlert, badCall, badHand, failure } from "@bidbox/core/internal";
+import { flatMap, isLeft, right } from "fp-ts/lib/Either.js";
 import { choose } from "./choosing/choice.ts";
 import { type Decision, decisionFrom, type PublicCall } from "./choosing/decision.ts";
 import { featuresAt, type Turn } from "./choosing/features.ts";
@@ -18,7 +19,7 @@ import { turnAt } from "./choosing/rules-cursor.ts";
 import type { BoardCursor } from "./positions/board-cursor.ts";
 import type { Intent } from "./reading/intent.ts";
 import type { Usual } from "./reading/usual.ts";
-import { type AuctionSoFar, boardCursorAt, type Table } from "./table.ts";
+import { type AuctionSoFar, boardCursorAt, hasMixedPair, type Table } from "./table.ts";
 
 /** One call as the table reads it, with all that its maker has shown up to then. */
 export interface ReadCall extends PublicCall {
@@ -46,8 +47,8 @@ export interface Cursor {
   readonly ended: boolean;
   /** All that is public, as the player to call sees it. */
   readonly situation: Situation;
-  /** The cursor one call further on. */
-  after(call: Call): Result<Cursor>;
+  /** The cursor one call further on. An alert gives the call another meaning than the system's, in this auction alone. */
+  after(call: Call, alert?: Omit<Alert, "turn">): Result<Cursor>;
   /** The call that a hand would make now. */
   callFor(hand: Hand): Result<Decision>;
   /** What a call would mean now. */
@@ -59,9 +60,12 @@ export interface Cursor {
 /** A board's cursor as callers see it, with their arguments checked. */
 class CheckedView implements Cursor {
   readonly #at: BoardCursor;
+  /** Kept if partners play differently, as each player then reads the auction afresh. */
+  readonly #mixed: Table | undefined;
 
-  constructor(at: BoardCursor) {
+  constructor(at: BoardCursor, mixed: Table | undefined) {
     this.#at = at;
+    this.#mixed = mixed;
   }
 
   get auction(): Auction {
@@ -80,8 +84,12 @@ class CheckedView implements Cursor {
     return this.#at.position.situation;
   }
 
-  after(call: Call): Result<Cursor> {
-    return badCall(call) ?? viewOf(this.#at.after(call));
+  after(call: Call, alert?: Omit<Alert, "turn">): Result<Cursor> {
+    const refused = badCall(call) ?? (alert === undefined ? undefined : this.#badAlert(alert));
+    if (refused) return refused;
+    const next = (alert ? this.#at.told(alert) : this.#at).after(call);
+    const mixed = this.#mixed;
+    return viewOf(mixed ? flatMap(next, ({ auction }) => boardCursorAt(mixed, auction)) : next, mixed);
   }
 
   callFor(hand: Hand): Result<Decision> {
@@ -119,6 +127,16 @@ class CheckedView implements Cursor {
     return isLeft(turn) ? turn : right(featuresAt(turn.right));
   }
 
+  #badAlert(alert: Omit<Alert, "turn">): Result<never> | undefined {
+    const { turn } = this.situation;
+    return (
+      badAlert(alert) ??
+      ("turn" in alert && alert.turn !== undefined && alert.turn !== turn
+        ? failure("bad-request", `the alert is for another turn than this one, which is ${turn}`)
+        : undefined)
+    );
+  }
+
   #turnOf(hand: Hand): Result<Turn> {
     const refused = badHand(hand);
     if (refused) return refused;
@@ -128,7 +146,11 @@ class CheckedView implements Cursor {
   }
 }
 
-const viewOf = (at: Result<BoardCursor>): Result<Cursor> => (isLeft(at) ? at : right(new CheckedView(at.right)));
+const viewOf = (at: Result<BoardCursor>, mixed: Table | undefined): Result<Cursor> =>
+  isLeft(at) ? at : right(new CheckedView(at.right, mixed));
 
 /** A cursor at the start of a board, or after the calls given. */
-export const cursorAt = (table: Table, auction: AuctionSoFar): Result<Cursor> => viewOf(boardCursorAt(table, auction));
+export const cursorAt = (table: Table, auction: AuctionSoFar): Result<Cursor> => {
+  const at = boardCursorAt(table, auction);
+  return viewOf(at, !isLeft(at) && hasMixedPair(table) ? table : undefined);
+};

@@ -5,3 +5,4 @@ export { composeAround, PLAIN_BOARD } from "./compose.ts";
 export { pluginFailure } from "./plugin-faults.ts";
 export { rulesAfter, type StandingRule } from "./standing-rules.ts";
 export { assemble, onlyPicks, rivalryOf, takingPart } from "./system.ts";
+export { systemAt, tableInWords } from "./table.ts";

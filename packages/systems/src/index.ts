@@ -1,5 +1,15 @@
 export { type BbsaReading, readBbsa, type UnplayedSwitch } from "./bbsa/read.ts";
 export { type BbsaWriting, writeBbsa } from "./bbsa/write.ts";
+export {
+  type BidDealReply,
+  type BidderOptions,
+  type BidReply,
+  type Conditions,
+  createBidder,
+  type ExplainedCall,
+  type SystemChoice,
+  type TextBidder,
+} from "./bidder.ts";
 export { preset } from "./build.ts";
 export { buildSystem } from "./build-whole.ts";
 export { catalogue } from "./catalogue.ts";

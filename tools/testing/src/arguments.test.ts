@@ -106,6 +106,7 @@ const DECODERS = {
   decodeRequest: { json: { hand: b.formatHand(hand) } },
   decodeScenarios: { json: [{ name: "Any", setup: [] }] },
   decodeSystem: { json: { version: 1, extends: "sayc" } },
+  createBidder: { system: "sayc", options: { opponents: "sayc" } },
   buildSystem: { spec: { extends: "sayc" } },
   preset: { name: "sayc" },
   readBbsa: { text: "System type = 1\n" },

@@ -1,8 +1,8 @@
 // What a record's own alerts say beyond the system by which it is read.
-import { type Alert, type Auction, type Hand, isNotrump, seatAfter, sideOf } from "@bidbox/core";
+import { type Alert, type Auction, type Hand, isNotrump, seatAfter } from "@bidbox/core";
 import type { Board, RecordedCall } from "@bidbox/formats";
 import { cursorAt, type ReadCall, readAuction, type Table } from "@bidbox/router";
-import { rulesAfter, type StandingRule } from "@bidbox/router/internal";
+import { rulesAfter, type StandingRule, systemAt } from "@bidbox/router/internal";
 import { exists, isLeft } from "fp-ts/lib/Either.js";
 import { readAlert } from "./words.ts";
 
@@ -36,7 +36,7 @@ const agreementAt = (
   const read = cursor.right.meaningOf(call);
   if (isLeft(read) || read.right.meaning === note || read.right.says === note) return undefined;
   const [ours, turn] = [read.right, before.calls.length];
-  const { plugins } = "plugins" in table ? table : table[sideOf(ours.seat)];
+  const { plugins } = systemAt(table, ours.seat);
   const { named, meaning } = readAlert(plugins, cursor.right.situation, call, note);
   const isNamed = named !== undefined && ours.rule.startsWith(`${named}/`);
   const fits = hand ? fitsSystem(table, before, ours, hand) : undefined;

@@ -68,6 +68,7 @@ export const CONDITIONS = {
 
 const AN_AUCTION = "{ dealer, vulnerable, calls }, as decodeAuction() reads from text";
 
+export const badAlert = argument("alert", optional(options("an alert", ALERT)));
 export const badCall = argument("call", CallShape, "bad-call");
 export const badHand = argument("hand", HandShape, "bad-hand");
 export const badDeal = argument("deal", DealShape, "bad-deal");

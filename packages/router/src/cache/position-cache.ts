@@ -22,19 +22,20 @@ const NOTHING_SHOWN = new ShownHand({
 const SHARES = { meanings: 0.05, handSets: 0.3 };
 const LARGEST_CACHE = 1_000_000;
 
-/** The positions reached when one system deals against another. None depends on a hand, so none can change a call. */
+/** The positions reached with the same systems in the same seats. None depends on a hand, so none can change a call. */
 class PositionCache implements PositionOwner {
   readonly hands: HandStore;
   readonly held: HeldMeanings;
-  readonly orders: readonly [ConsultingOrder, ConsultingOrder];
+  readonly orders: readonly ConsultingOrder[];
   private readonly roots = new Array<Position | undefined>(8).fill(undefined);
   private readonly positions: QuickLRU<number, Position> | undefined;
   private ids = 0;
 
-  constructor(systems: readonly [System, System]) {
-    const size = Math.ceil(Math.min(systems[0].cacheSize, systems[1].cacheSize, LARGEST_CACHE));
+  constructor(systems: readonly System[]) {
+    const size = Math.ceil(Math.min(...systems.map(({ cacheSize }) => cacheSize), LARGEST_CACHE));
     this.hands = new HandStore(Math.ceil(size * SHARES.handSets));
-    this.orders = [consultingOrder(systems[0]), consultingOrder(systems[1])];
+    const orders = new Map([...new Set(systems)].map((system) => [system, consultingOrder(system)]));
+    this.orders = systems.flatMap((system) => orders.get(system) ?? []);
     // It holds two generations of this many.
     this.positions = size > 0 ? new QuickLRU({ maxSize: Math.ceil(size / 2) }) : undefined;
     this.held = new HeldMeanings(Math.ceil(size * SHARES.meanings));
@@ -61,20 +62,29 @@ class PositionCache implements PositionOwner {
   }
 }
 
-const caches = new WeakMap<System, WeakMap<System, PositionCache>>();
+/** A cache is found by its systems in turn, and goes when any of them does. */
+interface Shelf {
+  cache?: PositionCache;
+  readonly next: WeakMap<System, Shelf>;
+}
 
-/** The position before the dealer's first call. */
+const SHELVES: Shelf = { next: new WeakMap() };
+
+const shelfAfter = ({ next }: Shelf, system: System): Shelf => {
+  const shelf = next.get(system) ?? { next: new WeakMap() };
+  next.set(system, shelf);
+  return shelf;
+};
+
+/** The position before the first call, given the four seats' systems from the dealer's. */
 export const firstPosition = (
-  dealing: System,
-  others: System,
+  systems: readonly System[],
   dealerVulnerable: boolean,
   othersVulnerable: boolean,
   scoring: Scoring,
-): Position => {
-  let cache = caches.get(dealing)?.get(others);
-  if (!cache) {
-    cache = new PositionCache([dealing, others]);
-    caches.set(dealing, (caches.get(dealing) ?? new WeakMap<System, PositionCache>()).set(others, cache));
-  }
-  return cache.start(dealerVulnerable, othersVulnerable, scoring);
-};
+): Position =>
+  (systems.reduce(shelfAfter, SHELVES).cache ??= new PositionCache(systems)).start(
+    dealerVulnerable,
+    othersVulnerable,
+    scoring,
+  );

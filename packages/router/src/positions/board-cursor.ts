@@ -45,6 +45,13 @@ export class BoardCursor {
     return new BoardCursor(position, this.board);
   }
 
+  /** This point, with the next call alerted. */
+  told(alert: Omit<Alert, "turn">): BoardCursor {
+    const { turn } = this.position.situation;
+    const others = this.board.alerts?.filter((each) => each.turn !== turn) ?? [];
+    return new BoardCursor(this.position, { ...this.board, alerts: [...others, { ...alert, turn }] });
+  }
+
   /** How a call would be read, unless it is illegal or the system is at fault here. */
   read(call: Call): Result<MadeCall> {
     const { position, alert } = this;

@@ -14,8 +14,8 @@ export interface PositionOwner {
     noteBuilt(position: Position, times: number): void;
     noteDecision(position: Position): void;
   };
-  /** The dealer's side first. */
-  readonly orders: readonly [ConsultingOrder, ConsultingOrder];
+  /** One for each seat, from the dealer's. */
+  readonly orders: readonly ConsultingOrder[];
   /** A number that no other position has. */
   newId(): number;
   /** The position after a call, remembered or made afresh. */
@@ -46,9 +46,9 @@ export class Position implements Origin {
     return this.owner.hands;
   }
 
-  /** The plugins of the side to call. */
+  /** The plugins of the player to call. */
   get order(): ConsultingOrder {
-    return this.owner.orders[this.situation.turn & 1] as ConsultingOrder;
+    return this.owner.orders[this.situation.turn & 3] as ConsultingOrder;
   }
 
   get meanings(): Meanings {

@@ -1,5 +1,6 @@
 import { displayCall, type Result, seatToCall } from "@bidbox/core";
 import { decodeRequest } from "@bidbox/formats";
+import { asUnderstood } from "@bidbox/formats/internal";
 import { chooseCall, type Decision } from "@bidbox/router";
 import { type Command, Option } from "commander";
 import { flatMap, isLeft, map, right } from "fp-ts/lib/Either.js";
@@ -8,7 +9,6 @@ import { dealerOption, vulnerableOption } from "../flags/conditions.ts";
 import { opponentsOption, type SidesFlags, sidesFrom, tableFor } from "../flags/opponents.ts";
 import { type ScoringFlags, scoringOption } from "../flags/scoring.ts";
 import { withSystemFlags } from "../flags/system.ts";
-import { asUnderstood } from "../flags/typed-auction.ts";
 import { wholeNumber } from "../flags/whole-number.ts";
 import { print, report, warn } from "../io/terminal.ts";
 import { skipOptimising } from "../io/v8-settings.ts";

@@ -2,6 +2,7 @@ import { type CallExplanation, explainAuction, explainChoices } from "@bidbox/co
 import { marksOf } from "@bidbox/coach/internal";
 import { SEATS, seatName } from "@bidbox/core";
 import { decodeAuction } from "@bidbox/formats";
+import { asUnderstood } from "@bidbox/formats/internal";
 import { type Command, Option } from "commander";
 import { flatMap, isLeft, right } from "fp-ts/lib/Either.js";
 import { alertOption } from "../flags/alert.ts";
@@ -9,7 +10,6 @@ import { dealerOption, vulnerableOption } from "../flags/conditions.ts";
 import { opponentsOption, type SidesFlags, sidesFrom, tableFor } from "../flags/opponents.ts";
 import { type ScoringFlags, scoringOption } from "../flags/scoring.ts";
 import { withSystemFlags } from "../flags/system.ts";
-import { asUnderstood } from "../flags/typed-auction.ts";
 import { print, report, warn } from "../io/terminal.ts";
 
 interface Flags extends SidesFlags, ScoringFlags {

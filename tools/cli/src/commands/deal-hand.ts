@@ -2,12 +2,12 @@ import { formatCall, hasEnded, type Result, type Seat, seatName, seatToCall, sta
 import { failure } from "@bidbox/core/internal";
 import type { DealtBoard, RunReport } from "@bidbox/dealer";
 import { type BidRequest, decodeRequest } from "@bidbox/formats";
+import { asUnderstood } from "@bidbox/formats/internal";
 import type { Table } from "@bidbox/router";
 import { type DealStream, streamDeals } from "@bidbox/sampler/internal";
 import { flatMap, isRight, map } from "fp-ts/lib/Either.js";
 import { freshSeed } from "../flags/boards.ts";
 import type { ScoringFlags } from "../flags/scoring.ts";
-import { asUnderstood } from "../flags/typed-auction.ts";
 import { warn } from "../io/terminal.ts";
 import { LOOSER_FIT } from "../protocol/prices-reply.ts";
 

@@ -12,10 +12,10 @@ import {
 } from "@bidbox/dealer";
 import { inTurn, optionsFor } from "@bidbox/dealer/internal";
 import shipped from "@bidbox/dealer/scenarios.json" with { type: "json" };
+import { askedFor } from "@bidbox/formats/internal";
 import type { Table } from "@bidbox/router";
 import { flatMap, isLeft, map, right, traverseArray } from "fp-ts/lib/Either.js";
 import { played } from "../flags/played-convention.ts";
-import { askedFor } from "../flags/typed-auction.ts";
 import { readJson } from "../io/json-file.ts";
 import { warn } from "../io/terminal.ts";
 

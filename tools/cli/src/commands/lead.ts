@@ -1,5 +1,6 @@
 import { formatContract, seatName } from "@bidbox/core";
 import { decodeRequest } from "@bidbox/formats";
+import { asUnderstood } from "@bidbox/formats/internal";
 import type { Estimate, Leads } from "@bidbox/simulation";
 import { formatCard } from "@bidbox/solver";
 import { type Command, Option } from "commander";
@@ -9,7 +10,6 @@ import { dealerOption, vulnerableOption } from "../flags/conditions.ts";
 import { opponentsOption, type SidesFlags, sidesFrom } from "../flags/opponents.ts";
 import { type ScoringFlags, scoringOption } from "../flags/scoring.ts";
 import { withSystemFlags } from "../flags/system.ts";
-import { asUnderstood } from "../flags/typed-auction.ts";
 import { wholeNumber } from "../flags/whole-number.ts";
 import { print, report, showProgress, warn } from "../io/terminal.ts";
 import { leadsFor, leadsReply } from "../protocol/leads-reply.ts";

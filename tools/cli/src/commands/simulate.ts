@@ -1,4 +1,5 @@
 import { seatName } from "@bidbox/core";
+import { asUnderstood } from "@bidbox/formats/internal";
 import type { Estimate, Trial } from "@bidbox/simulation";
 import { type Command, Option } from "commander";
 import { flatMap, isLeft } from "fp-ts/lib/Either.js";
@@ -8,7 +9,6 @@ import { dealerOption, vulnerableOption } from "../flags/conditions.ts";
 import { opponentsOption, type SidesFlags, sidesFrom } from "../flags/opponents.ts";
 import { scoringOption } from "../flags/scoring.ts";
 import { withSystemFlags } from "../flags/system.ts";
-import { asUnderstood } from "../flags/typed-auction.ts";
 import { wholeNumber } from "../flags/whole-number.ts";
 import { print, report, showProgress, warn } from "../io/terminal.ts";
 import { type Answer, answerTo, type Question, simulationReply } from "../protocol/simulating.ts";

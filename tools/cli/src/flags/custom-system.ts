@@ -5,7 +5,7 @@ import type { BidboxError, Plugin, Result } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
 import type { System } from "@bidbox/router";
 import { notrumpClashes, preset } from "@bidbox/systems";
-import { buildPlugins, decodeSystemFile, reopenPlugins } from "@bidbox/systems/internal";
+import { buildPlugins, decodeSystemFile, optionsOf, reopenPlugins } from "@bidbox/systems/internal";
 import { flatMap, isLeft, mapLeft, right, sequenceArray } from "fp-ts/lib/Either.js";
 import * as t from "io-ts";
 import { noteInput } from "../io/inputs.ts";
@@ -84,11 +84,8 @@ const withFlags = async (flags: SystemFlags, notes: readonly string[]): Promise<
   const added = sequenceArray<BidboxError, string | Plugin>(
     await Promise.all(names.map(async (name) => (isPath(name) ? loadPlugin(name) : right(name)))),
   );
-  const options = new Map<string, Readonly<Record<string, unknown>>>();
-  for (const [plugin, option, value] of flags.set ?? [])
-    options.set(plugin, { ...options.get(plugin), [option]: value });
   const system = flatMap(added, (plugins) =>
-    buildPlugins({ extends: base.right, with: plugins, without: flags.without, options: Object.fromEntries(options) }),
+    buildPlugins({ extends: base.right, with: plugins, without: flags.without, options: optionsOf(flags.set ?? []) }),
   );
   return isLeft(system) || notes.length === 0
     ? system

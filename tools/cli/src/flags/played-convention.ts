@@ -1,7 +1,8 @@
 import type { Result, Seat } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
-import { findConvention, systemAt, userOf } from "@bidbox/dealer/internal";
+import { findConvention, userOf } from "@bidbox/dealer/internal";
 import type { Table } from "@bidbox/router";
+import { systemAt } from "@bidbox/router/internal";
 import { buildSystem, catalogue, preset, presetNames } from "@bidbox/systems";
 import { exists, isRight, right } from "fp-ts/lib/Either.js";
 

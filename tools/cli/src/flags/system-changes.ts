@@ -1,4 +1,4 @@
-export type Assignment = readonly [plugin: string, option: string, value: unknown];
+import type { Assignment } from "@bidbox/systems/internal";
 
 export interface SystemFlags {
   readonly system: string;

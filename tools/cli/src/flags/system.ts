@@ -1,28 +1,10 @@
 import type { Result } from "@bidbox/core";
-import { failure, quote } from "@bidbox/core/internal";
 import type { System } from "@bidbox/router";
 import { presetNames } from "@bidbox/systems";
-import { STANDARD, standardSystem } from "@bidbox/systems/internal";
+import { type Assignment, parseAssignment, parseSystemText, STANDARD, standardSystem } from "@bidbox/systems/internal";
 import { type Command, InvalidArgumentError } from "commander";
-import { right } from "fp-ts/lib/Either.js";
-import { type Assignment, isChanged, isPath, type SystemFlags } from "./system-changes.ts";
-
-/** JSON where it is JSON, a range where it is written "12-14", and otherwise the text itself. */
-const optionValue = (text: string): unknown => {
-  const range = /^(\d+)\s*[-–,]\s*(\d+)$/.exec(text);
-  if (range) return [Number(range[1]), Number(range[2])];
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
-};
-
-/** Reads PLUGIN.OPTION=VALUE. */
-export const parseAssignment = (text: string): Assignment | undefined => {
-  const [, plugin, option, value] = /^([^.=]+)\.([^=]+)=(.*)$/.exec(text) ?? [];
-  return !plugin || !option || value === undefined ? undefined : [plugin, option, optionValue(value)];
-};
+import { isLeft, right } from "fp-ts/lib/Either.js";
+import { isChanged, isPath, type SystemFlags } from "./system-changes.ts";
 
 const addAssignment = (text: string, earlier: readonly Assignment[] = []): readonly Assignment[] => {
   const assignment = parseAssignment(text);
@@ -47,16 +29,6 @@ export const systemFrom = async (flags: SystemFlags): Promise<Result<System>> =>
 
 /** A preset or a system file, followed by any of `,-id`, `,+id` and `,plugin.option=value`. */
 export const changedSystem = async (side: string): Promise<Result<System>> => {
-  // A comma before a digit belongs to a range.
-  const [system = "", ...changes] = side.split(/,(?!\s*\d)/);
-  const stray = changes.find((change) => !/^[+-]./.test(change) && !parseAssignment(change));
-  if (stray !== undefined)
-    return failure("bad-system", `${quote(stray)} is not a change; write -plugin, +plugin or plugin.option=value`);
-  const marked = (mark: string): readonly string[] =>
-    changes.filter((change) => change.startsWith(mark)).map((change) => change.slice(1));
-  const set = changes
-    .filter((change) => !/^[+-]/.test(change))
-    .map(parseAssignment)
-    .filter((each) => each !== undefined);
-  return systemFrom(changes.length === 0 ? { system } : { system, with: marked("+"), without: marked("-"), set });
+  const read = parseSystemText(side);
+  return isLeft(read) ? read : systemFrom(read.right.system === side ? { system: side } : read.right);
 };

@@ -1,10 +1,9 @@
 import type { Result, Scoring } from "@bidbox/core";
 import { failure, unknownName } from "@bidbox/core/internal";
 import { type BidRequest, decodeRequest } from "@bidbox/formats";
-import { LONGEST_LINE } from "@bidbox/formats/internal";
+import { LONGEST_LINE, readingOf } from "@bidbox/formats/internal";
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import * as t from "io-ts";
-import { readingOf } from "../flags/typed-auction.ts";
 import { causeOf } from "../io/terminal.ts";
 import { exactId } from "./request-id.ts";
 

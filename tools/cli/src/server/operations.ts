@@ -23,7 +23,7 @@ import { failure } from "@bidbox/core/internal";
 import { auctionDealer, createDealer, type Dealer, lessonDealer, type TopicOptions } from "@bidbox/dealer";
 import { optionsFor } from "@bidbox/dealer/internal";
 import { decodeAuction, decodeRequest, readBoards } from "@bidbox/formats";
-import { parseScoring } from "@bidbox/formats/internal";
+import { askedFor, parseScoring } from "@bidbox/formats/internal";
 import { priceCalls } from "@bidbox/prices";
 import { chooseCall } from "@bidbox/router";
 import { flatMap, isLeft, map, right } from "fp-ts/lib/Either.js";
@@ -31,7 +31,6 @@ import { ifGiven } from "../flags/boards.ts";
 import { parseNamedCalls } from "../flags/named-calls.ts";
 import { tableFor } from "../flags/opponents.ts";
 import { played } from "../flags/played-convention.ts";
-import { askedFor } from "../flags/typed-auction.ts";
 import { pricesReply } from "../protocol/prices-reply.ts";
 import {
   ALERTS,

@@ -1,10 +1,10 @@
 import type { Result } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
+import { readingOf } from "@bidbox/formats/internal";
 import type { System } from "@bidbox/router";
 import { flatMap, map } from "fp-ts/lib/Either.js";
 import { systemFrom } from "../flags/system.ts";
 import type { SystemFlags } from "../flags/system-changes.ts";
-import { readingOf } from "../flags/typed-auction.ts";
 import { requestedSides, withSystemWarnings } from "../protocol/requested-sides.ts";
 import { OPERATIONS } from "./operations.ts";
 

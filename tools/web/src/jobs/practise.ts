@@ -1,8 +1,8 @@
 import { gradeCall } from "@bidbox/coach";
 import type { Auction, Call, Hand } from "@bidbox/core";
-import { systemAt } from "@bidbox/dealer/internal";
 import { priceCalls } from "@bidbox/prices";
 import type { Table } from "@bidbox/router";
+import { systemAt } from "@bidbox/router/internal";
 import { map } from "fp-ts/lib/Either.js";
 import { formatBoard } from "../board-text.ts";
 import { type BoardOrder, practiceBoard } from "../lesson-dealing.ts";
