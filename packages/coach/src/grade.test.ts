@@ -94,7 +94,7 @@ test("a price settles a matter of judgement, either way", () => {
 test("a call that breaks an agreement and prices well is wrong, and says why", () => {
   expect(graded("", "AQ63.K74.K74.A53", "1S", gaining(1.7))).toMatchObject({
     grade: "wrong",
-    reason: expect.stringMatching(/costs nothing on average here, but partner must be able to trust/),
+    reason: expect.stringMatching(/costs next to nothing here, but partner must be able to trust/),
     cost: { amount: 0, plain: -1.7 },
   });
 });

@@ -54,7 +54,7 @@ const verdictOn = (turn: Turn, loss: Loss | undefined): Verdict => {
   if (kind === "misleading")
     return wrong(
       loss?.isNegligible
-        ? `${words}. It costs nothing on average here, but partner must be able to trust your calls`
+        ? `${words}. It costs next to nothing here, but partner must be able to trust your calls`
         : words,
     );
   // Common sense is a rougher measure of the same thing as a price, so the price overrules it either way.
