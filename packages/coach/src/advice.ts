@@ -1,9 +1,12 @@
 import { Double, displayCall, isBid, Pass, SUITS_DOWN, suitOf } from "@bidbox/core";
+import type { Decision } from "@bidbox/router";
 import type { Turn } from "./turn.ts";
 import { cardsIn, longestSuit, lowerFirst, shapeInWords } from "./words.ts";
 
 /** The system's reason, without the count of the hand with which it starts. */
-const whyBest = ({ best }: Turn): string => `${best.reason.replace(/^With \d+ HCP and \S+ shape\. /, "")}.`;
+export const whyOf = ({ reason }: Decision): string => reason.replace(/^With \d+ HCP and \S+ shape\. /, "");
+
+const whyBest = ({ best }: Turn): string => `${whyOf(best)}.`;
 
 /** The strength of the hand, and the part of its shape that bears on the system's call. */
 export const holding = ({ hand, best, bestRule, situation }: Turn): string => {

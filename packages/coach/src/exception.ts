@@ -1,7 +1,8 @@
 // A usual range leaves out the rare hands, so beside one of those it must not stand as fact.
 import { type Auction, type Hand, type Range, SUITS, strainName } from "@bidbox/core";
-import { chooseCall, cursorAt, type Decision, type ReadCall, readAuction, type Table } from "@bidbox/router";
-import { exists, isLeft } from "fp-ts/lib/Either.js";
+import { chooseCall, cursorAt, type ReadCall, readAuction, type Table } from "@bidbox/router";
+import { isLeft } from "fp-ts/lib/Either.js";
+import { whyOf } from "./advice.ts";
 import { cardsIn, midSentence, shapeInWords } from "./words.ts";
 
 const STATED = /^(?:(no)|(\d+)(\+|–\d+)?) (\w+)$/;
@@ -29,7 +30,7 @@ const differences = (read: ReadCall, hand: Hand): readonly string[] => [
   ...new Set(read.description.split(", ").flatMap((phrase) => heldInstead(phrase, read, hand) ?? [])),
 ];
 
-const cause = (table: Table, auction: Auction, turn: number, { call }: ReadCall, hand: Hand): string => {
+const cause = (table: Table, auction: Auction, turn: number, { call, says }: ReadCall, hand: Hand): string => {
   const before = {
     ...auction,
     calls: auction.calls.slice(0, turn),
@@ -37,12 +38,13 @@ const cause = (table: Table, auction: Auction, turn: number, { call }: ReadCall,
   };
   const name = midSentence(call);
   if (auction.alerts?.some((alert) => alert.turn === turn)) return `it does not match the alert of ${name}`;
-  const cursor = cursorAt(table, before);
-  if (isLeft(cursor) || !exists(({ call: best }: Decision) => best === call)(chooseCall(table, hand, before)))
-    return `the system would not choose ${name} with it`;
+  const [cursor, best] = [cursorAt(table, before), chooseCall(table, hand, before)];
+  if (isLeft(cursor) || isLeft(best) || best.right.call !== call) return `the system would not choose ${name} with it`;
+  const why = whyOf(best.right);
+  if (!says.includes(why)) return `the system also chooses ${name} for such a hand. ${why}`;
   return cursor.right.situation.forced
     ? `it could not pass, and ${name} was the nearest call`
-    : `no call suits it better than ${name}`;
+    : `such hands are rare, and no other call describes them better than ${name}`;
 };
 
 /** How and why the hand that made one call of an auction lies outside the usual range, if it does. */

@@ -4,11 +4,9 @@ import { flatMap, getOrElseW, isLeft, isRight } from "fp-ts/lib/Either.js";
 import { useMemo } from "preact/hooks";
 import type { Address, ViewProps } from "./address.ts";
 import { formatBoard, parseBoard } from "./board-text.ts";
-import { isStandard } from "./choice.ts";
-import { PRACTISE_FIELDS } from "./fields/practise.ts";
-import { type Lesson, RANDOM, replay } from "./lesson.ts";
-import { type BoardOrder, type Course, practiceBoard } from "./lesson-dealing.ts";
-import { useDealt } from "./lesson-engine.ts";
+import { useEngine } from "./engine.ts";
+import { type Lesson, replay } from "./lesson.ts";
+import type { BoardOrder, Course } from "./lesson-dealing.ts";
 
 const callsIn = (text: string): readonly Call[] => getOrElseW(() => [])(parseCalls(text));
 export const textOf = (calls: readonly Call[]): string => calls.map(formatCall).join(" ");
@@ -47,14 +45,6 @@ const misfitOf = ({ mine, auction }: Address, lesson: Lesson): string | undefine
 };
 
 /**
- * The worker deals, but for two kinds of board that are always quick: a random one, and the one that greets a visitor,
- * for which fetching the worker would take longer than dealing.
- */
-const isQuick = (address: Address, { topic, isPlain }: BoardOrder): boolean =>
-  RANDOM.some(({ id }) => id === topic) ||
-  (topic === PRACTISE_FIELDS.topic && address.deal === "" && !isPlain && isStandard(address));
-
-/**
  * The lesson that an address gives, undefined while it is being dealt, and what in the address does not fit it.
  * Unless the address `isAsked` for this topic, its calls were made on some other board.
  */
@@ -64,11 +54,8 @@ export const useLesson = (
   isAsked: boolean,
 ): { readonly lesson: Result<Lesson> | undefined; readonly misfit: string | undefined } => {
   const held = useMemo(() => (address.cards === "" ? undefined : parseBoard(address.cards)), [address.cards]);
-  const atHand = useMemo(() => {
-    if (held && isRight(held)) return held;
-    return isQuick(address, order) ? practiceBoard(system, order) : undefined;
-  }, [held, system, JSON.stringify(order)]);
-  const dealt = useDealt(spec, atHand ? undefined : order);
+  const atHand = held && isRight(held) ? held : undefined;
+  const dealt = useEngine("deal", { spec }, atHand ? undefined : order);
   const isOwnBoard = held ? isRight(held) : isAsked;
   const mine = isOwnBoard ? address.mine : "";
   const lesson = useMemo(() => {

@@ -46,6 +46,6 @@ export const useDrop = (take: (arrivals: Promise<readonly Arrival[]>) => void): 
     };
     for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, heed, over);
     return () => over.abort();
-  }, []);
+  }, [take]);
   return isOver;
 };

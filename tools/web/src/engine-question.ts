@@ -2,10 +2,11 @@
 import type { Seat } from "@bidbox/core";
 import type { Spec } from "./address.ts";
 import type { JOBS as QUICK } from "./engine-jobs.ts";
+import type { JOBS as DEALING } from "./jobs/dealing.ts";
 import type { WrittenNotes } from "./notes-store.ts";
 import type { JOBS as SOLVING } from "./solver-jobs.ts";
 
-type Jobs = typeof QUICK & typeof SOLVING;
+type Jobs = typeof DEALING & typeof QUICK & typeof SOLVING;
 export type Job = keyof Jobs;
 export type Input<J extends Job> = Parameters<Jobs[J]>[1];
 export type Answer<J extends Job> = Awaited<ReturnType<Jobs[J]>>;

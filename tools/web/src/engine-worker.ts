@@ -37,6 +37,8 @@ type Work = (table: Table, input: Question["input"]) => Result<unknown> | Promis
 
 /** The page starts this script twice, and each worker loads only the jobs that it is given. */
 const workFor = async (job: Job): Promise<Work> => {
+  // A visitor's first board must not wait for the code that grades.
+  if (job === "deal") return (await import("./jobs/dealing.ts")).JOBS.deal as Work;
   const { JOBS } = await (isSolving(job) ? import("./solver-jobs.ts") : import("./engine-jobs.ts"));
   return JOBS[job as keyof typeof JOBS];
 };

@@ -3,8 +3,8 @@ import type { Result } from "@bidbox/core";
 import { isLeft, sequenceArray } from "fp-ts/lib/Either.js";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Spec } from "./address.ts";
+import { ask } from "./engine.ts";
 import type { Lesson } from "./lesson.ts";
-import { askEngine } from "./lesson-engine.ts";
 
 /**
  * The priced grades of the student's calls on one board, undefined while they are awaited. The table, the result and
@@ -22,7 +22,7 @@ export const useGrades = (
     const calls = auction.calls.slice(0, turn);
     const id = [...calls, call].join();
     const answer =
-      asked.get(id) ?? askEngine("grade", spec, { hand: board.deal[seat], auction: { ...auction, calls }, call });
+      asked.get(id) ?? ask("grade", { spec }, { hand: board.deal[seat], auction: { ...auction, calls }, call });
     asked.set(id, answer);
     // A lost connection may come back.
     if (isLeft(await answer)) asked.delete(id);

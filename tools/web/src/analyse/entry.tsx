@@ -1,23 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-
-/** A file may be dropped anywhere on the page, since a miss would make the browser leave it. Says if one is hovering. */
-const useDropping = (onFiles: (files: readonly File[]) => void): boolean => {
-  const [isOver, setIsOver] = useState(false);
-  useEffect(() => {
-    const follow = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      setIsOver(event.type === "dragover");
-      if (event.type === "drop") onFiles([...event.dataTransfer.files]);
-    };
-    const listening = new AbortController();
-    for (const type of ["dragover", "dragleave", "drop"] as const)
-      addEventListener(type, follow, { signal: listening.signal });
-    return () => listening.abort();
-  }, [onFiles]);
-  return isOver;
-};
+import { useState } from "preact/hooks";
+import { useDrop } from "../arriving.ts";
 
 /** What has been typed and not yet sent, which starts afresh when the address changes it. */
 const useDraft = (
@@ -38,7 +21,7 @@ interface Props {
 
 export const Entry = ({ onSubmit, onFiles, children, ...sent }: Props): JSX.Element => {
   const [[text, typeText], [calls, typeCalls]] = [useDraft(sent.text), useDraft(sent.calls)];
-  const isOver = useDropping(onFiles);
+  const isOver = useDrop((arrivals) => void arrivals.then((all) => onFiles(all.map(({ file }) => file))));
   const submit = (event: Event): void => {
     event.preventDefault();
     onSubmit(text, calls);

@@ -21,9 +21,11 @@ export const isSameCard = (one: Card, other: Card): boolean => one.suit === othe
 export const includesCard = ({ card, equals }: Lead, led: Card): boolean =>
   [card, ...equals].some((each) => isSameCard(each, led));
 
-const figuresOf = ({ card, tricks, beats, gain }: Lead): string => JSON.stringify([card.suit, tricks, beats, gain]);
+/** An honour is a lead of its own, however it has fared so far. */
+const figuresOf = ({ card, tricks, beats, gain }: Lead): string =>
+  JSON.stringify([card.suit, Math.max(card.rank, RANKS.indexOf("9")), tricks, beats, gain]);
 
-/** Cards of one suit that have fared alike, as spot cards often do, share the place of the first of them. */
+/** Spot cards of one suit that have fared alike share the place of the first of them. */
 export const withEqualsJoined = (leads: readonly Lead[]): readonly Lead[] =>
   leads.flatMap((lead) => {
     const alike = leads.filter((other) => figuresOf(other) === figuresOf(lead));

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { type Arrival, picked } from "./arriving.ts";
+import { type Arrival, picked } from "../../arriving.ts";
 
 interface Props {
   readonly label: string;

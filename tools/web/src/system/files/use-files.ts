@@ -4,9 +4,9 @@ import { failure } from "@bidbox/core/internal";
 import { textOf } from "@bidbox/text";
 import { isLeft } from "fp-ts/lib/Either.js";
 import { useRef, useState } from "preact/hooks";
+import { type Arrival, useDrop } from "../../arriving.ts";
 import { fieldsOf } from "../../choice.ts";
 import type { Editor } from "../editor.ts";
-import { type Arrival, useDrop } from "./arriving.ts";
 import { type Loaded, readSystemFile } from "./system-file.ts";
 
 const MOST_BYTES = 8_000_000;
