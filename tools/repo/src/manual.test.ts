@@ -1,73 +1,98 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+// Runs every example in the manual. `-t docs/plugins.md` runs one page; manual-examples.ts says how they are written.
+import { existsSync, mkdirSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { startServer } from "@bidbox/testing";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { exactly, examplesOf, including, untried } from "./manual-examples.ts";
+import { pages } from "./manual-pages.ts";
 import { scratchProject } from "./scratch.ts";
 import { members, ROOT } from "./workspace.ts";
 
-const PAGES = [
-  "README.md",
-  ...readdirSync(join(ROOT, "docs"))
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
-];
-const textOf = (page) => readFileSync(join(ROOT, page), "utf8");
-const blocksOf = (page, language) =>
-  [...textOf(page).matchAll(new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``, "g"))].map(([, code]) => code);
-
-// An example may name its file in its first line, and gives each line that it prints after "// →".
-const examples = PAGES.flatMap((page) =>
-  blocksOf(page, "ts").map((code, index) => ({
-    file: /^\/\/ ([\w-]+)\.ts\n/.exec(code)?.[1] ?? `${page.replaceAll(/\W/g, "-")}-${index + 1}`,
-    code,
-    prints: [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => line),
-  })),
-);
+const PAGES = pages();
+const ADDRESS = "http://127.0.0.1:8080";
+const { folder, write, sh } = scratchProject();
+const server = await startServer();
+afterAll(server.stop);
 
 // Each thread of a match builds its systems afresh, which takes longer than a dozen boards do.
-const shortened = (command) => command.replaceAll("npx ", "").replace(/--boards \d+/, "--boards 12 --workers 1");
+const shortened = (command) =>
+  command
+    .replaceAll("npx ", "")
+    .replaceAll(/--boards (\d+)/g, (_, count) => `--boards ${Math.min(count, 12)}`)
+    .replaceAll(/--workers \d+/g, "--workers 1")
+    .replaceAll(/bidbox (match|audit) /g, "$&--workers 1 ");
+const served = (code) => code.replaceAll(ADDRESS, server.url);
+const placeOf = ({ path }) => path.replaceAll(/\W/g, "-");
 
-describe("the manual's examples", () => {
-  const { folder, write, sh } = scratchProject();
+const filesIn = (place) =>
+  readdirSync(join(folder, place), { recursive: true }).flatMap((name) => {
+    const stats = statSync(join(folder, place, name));
+    return stats.isFile() && stats.size > 0 ? [`${name} ${stats.mtimeMs}`] : [];
+  });
+
+const CHECKS = {
+  ts: (place, { name, prints }) => {
+    expect(typeErrors.filter((line) => line.startsWith(`${place}/${name}`))).toEqual([]);
+    expect(sh(`cd ${place} && node ${name.replace(/ts$/, "js")}`)).toMatch(exactly(prints));
+  },
+  python: (place, { name, prints }) => {
+    expect(prints, "what it prints").not.toEqual([]);
+    expect(sh(`cd ${place} && python3 ${name}`)).toMatch(including(prints));
+  },
+  sh: (place, { code, prints }) => {
+    expect(code, "belongs in a console fence").not.toMatch(/pnpm|npm install|bidbox serve/);
+    const before = filesIn(place);
+    // A command may fail only if the page shows its error.
+    const negation = prints[0]?.startsWith("error") ? "! " : "";
+    const printed = sh(`cd ${place} && ${negation}{ ${served(shortened(code))}\n} 2>&1`);
+    if (prints.length > 0) expect(printed).toMatch(including(prints));
+    else expect(before, "a command with no # → writes a file").not.toEqual(filesIn(place));
+  },
+};
+
+// The reference is written from the code, and its fences are signatures.
+const written = PAGES.filter(({ path, fences }) => fences.length > 0 && !path.startsWith("docs/reference/"));
+let typeErrors;
+
+beforeAll(() => {
   mkdirSync(join(folder, "node_modules/.bin"), { recursive: true });
   symlinkSync(ROOT, join(folder, "node_modules/bidbox"));
-  symlinkSync(join(ROOT, "node_modules/fp-ts"), join(folder, "node_modules/fp-ts"));
-  symlinkSync(join(ROOT, "dist/cli/bin/bidbox.js"), join(folder, "node_modules/.bin/bidbox"));
-  for (const { file, code } of examples) write(`${file}.ts`, code);
+  for (const name of ["fp-ts", "io-ts", "fast-check", "@types"])
+    symlinkSync(join(ROOT, "node_modules", name), join(folder, "node_modules", name));
+  symlinkSync(join(ROOT, "tools/cli/bin/bidbox.js"), join(folder, "node_modules/.bin/bidbox"));
+  const session = sh("bidbox auction --random 4 --seed 1 --format pbn | bidbox solve - --format pbn --workers 1");
+  for (const page of written) {
+    const place = placeOf(page);
+    mkdirSync(join(folder, place));
+    write(`${place}/session.pbn`, session);
+    for (const { file, code } of page.fences) if (file) write(`${place}/${file}`, served(code));
+    for (const { language, name, code } of examplesOf(page))
+      if (language !== "sh") write(`${place}/${name}`, served(code));
+  }
+  typeErrors = sh("tsc --strict --module nodenext --types node --skipLibCheck --pretty false */*.ts || true")
+    .split(/\n(?! )/)
+    .filter((line) => line !== "");
+}, 120_000);
 
-  test("compile under strict types", () => expect(sh("tsc --strict --module nodenext --skipLibCheck *.ts")).toBe(""));
+test("the examples compile under strict types", () => expect(typeErrors).toEqual([]));
 
-  test.each(examples.map(({ file, prints }) => [file, prints]))("%s prints what it says", (file, prints) => {
-    expect(sh(`node ${file}.js`).split("\n").slice(0, -1)).toEqual(prints);
+for (const page of written)
+  describe(page.path, () => {
+    test("has no example that is not tried", () => expect(untried(page)).toEqual([]));
+    for (const example of examplesOf(page)) test(example.name, () => CHECKS[example.language](placeOf(page), example));
   });
 
-  write("ours.bml", blocksOf("docs/notes.md", "bml")[0]);
-  const PRINTS = {
-    notes: /\(100%\) played/,
-    bid: /^3♦ \(alert\)/,
-    deal: /\[Board "8"\]/,
-    card: /Ann and Bob/,
-    match: /IMPs/,
-  };
-  test.each(blocksOf("docs/notes.md", "sh")[0].trim().split("\n"))("%s", (command) => {
-    expect(sh(shortened(command))).toMatch(PRINTS[command.split(" ")[2]]);
+for (const { path, links } of PAGES)
+  test(`${path} links only to files and headings that exist`, () => {
+    const isBroken = (link) => {
+      const [file, anchor] = link.split("#");
+      const target = file === "" ? path : join(dirname(path), file);
+      const anchors = PAGES.find((page) => page.path === target)?.anchors ?? [];
+      return anchor === undefined ? !existsSync(join(ROOT, target)) : !anchors.includes(anchor);
+    };
+    expect(links.filter((link) => !link.startsWith("http") && isBroken(link))).toEqual([]);
   });
-
-  const commands = blocksOf("docs/plugins.md", "sh")
-    .flatMap((block) => block.split("\n"))
-    .filter(
-      (line) =>
-        line.startsWith("npx bidbox") && (process.env.BIDBOX_TEST_EVERYTHING || !/match.*--convention/.test(line)),
-    );
-  test.each(commands)("%s", (command) => {
-    expect(sh(shortened(command))).toMatch(/[Ff]lannery|multi|^2NT\n|^3♦\n|Takeout/);
-  });
-});
-
-test.each(PAGES)("%s links only to files that exist", (page) => {
-  const links = [...textOf(page).matchAll(/\]\((?!http|#)([^)#]+)/g)].map(([, link]) => link);
-  expect(links.filter((link) => !existsSync(join(ROOT, dirname(page), link)))).toEqual([]);
-});
 
 test("every package has a README", () => {
-  expect(members().filter(({ folder }) => !existsSync(join(ROOT, folder, "README.md")))).toEqual([]);
+  expect(members().filter(({ folder: place }) => !existsSync(join(ROOT, place, "README.md")))).toEqual([]);
 });
