@@ -86,3 +86,26 @@ test("no file of the command imports itself by way of others, even on demand", (
   };
   expect(inCycles(filesIn("../tools/cli/src").map(([file, text]) => [file, importsIn(file, text)]))).toEqual([]);
 });
+
+test("the manual's table says what each package imports", () => {
+  const groupOf = (id) => folders.find((folder) => folder.split("/").at(-1) === id)?.split("/")[0];
+  const imported = (group) => {
+    const own = ["web", "cli"].includes(group)
+      ? [`../tools/${group}`]
+      : folders.filter((each) => each.split("/")[0] === group);
+    const texts = own.flatMap((folder) =>
+      readdirSync(join(PACKAGES, folder, "src"), { recursive: true })
+        .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
+        .map((file) => readFileSync(join(PACKAGES, folder, "src", file), "utf8")),
+    );
+    const groups = [...texts.join().matchAll(/"@bidbox\/([\w-]+)/g)].flatMap(([, id]) => groupOf(id) ?? []);
+    return [...new Set(groups)].filter((each) => each !== group && each !== "core").sort();
+  };
+  const page = readFileSync(join(PACKAGES, "../docs/architecture.md"), "utf8");
+  const namesIn = (cell) => [...cell.matchAll(/`(\w+)`/g)].map(([, name]) => name);
+  const stated = [...page.matchAll(/^\| (`.*`) \|.*\|(.*)\|$/gm)].flatMap(([, groups, imports]) =>
+    namesIn(groups).map((group) => [group, namesIn(imports)]),
+  );
+  const groups = [...new Set(folders.map((folder) => folder.split("/")[0])), "web", "cli"];
+  expect(Object.fromEntries(stated)).toEqual(Object.fromEntries(groups.map((group) => [group, imported(group)])));
+});
