@@ -3,6 +3,7 @@ import type { HeldBackGroup } from "./held-back.ts";
 import type { MeaningsReport, RuleMeanings } from "./meanings.ts";
 import { notices, percent } from "./report-text.ts";
 
+const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 const row = (label: string, figure: string | number): string => `${label.padEnd(34)}${figure}`;
 const record = ({ bid, made }: AuditReport["games"]): string => `${bid} bid, ${made} made (${percent(made, bid)})`;
 const section = (title: string, lines: readonly string[]): readonly string[] => [
@@ -12,12 +13,12 @@ const section = (title: string, lines: readonly string[]): readonly string[] => 
 ];
 
 const ruleLines = ({ rule, calls, outside, bits, example }: RuleMeanings): readonly string[] => [
-  `${rule}: ${calls} calls, ${outside} not as described, ${bits.toFixed(2)} bits a call`,
+  `${rule}: ${counted(calls, "call")}, ${outside} not as described, ${bits.toFixed(2)} bits a call`,
   `  ${example}`,
 ];
 
 const heldBackLines = ({ points, count, what, position, example }: HeldBackGroup): readonly string[] => [
-  `${points} points in ${count}: ${what}; ${position}`,
+  `${counted(points, "point")} in ${counted(count, "pass", "passes")}: ${what}; ${position}`,
   `  ${example}`,
 ];
 
@@ -38,7 +39,7 @@ const meaningLines = (meanings: MeaningsReport): readonly string[] => {
 /** An audit for the terminal. */
 export const formatAudit = (report: AuditReport): string =>
   [
-    `Audit of ${report.system}: ${report.boards} boards of self-play.`,
+    `Audit of ${report.system}: ${counted(report.boards, "board")} of self-play.`,
     ...notices(report),
     "",
     ...report.invariants.flatMap(({ label, count, examples }) => [

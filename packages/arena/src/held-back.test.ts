@@ -29,7 +29,7 @@ test("passes are listed by what they held back, the most first", () => {
 
 test("passes in one kind of position are summed, and printed with an example", () => {
   expect(formatAudit(reportOn(mute("pass"), STRONG, STRONG))).toContain(
-    '14 points in 2: strength; lone defender, at the first turn, over their suit at level 1\n    KT9.AQJ.AKJ.K654 "1S"',
+    '14 points in 2 passes: strength; lone defender, at the first turn, over their suit at level 1\n    KT9.AQJ.AKJ.K654 "1S"',
   );
 });
 

@@ -6,3 +6,4 @@ export { pack, type SolvedDeal } from "./packing.ts";
 export { decodePart, type MatchPart, mergeParts, partOf, shardIndexes } from "./parts.ts";
 export { conditionsOf } from "./results.ts";
 export { isSystem, looksAhead, rulesAlone } from "./table.ts";
+export { embeddedTricks } from "./tricks.ts";

@@ -16,8 +16,10 @@ import { toUndefined } from "fp-ts/lib/Option.js";
 import { badBoard, badSource } from "./arguments.ts";
 import { type MatchBoard, type TrickSource, type TrickTable } from "./board.ts";
 
+const placeOf = (declarer: Seat, strain: Strain): number => SEATS.indexOf(declarer) * 5 + strain;
+
 export const tricksIn = (table: TrickTable, declarer: Seat, strain: Strain): number =>
-  table[SEATS.indexOf(declarer) * 5 + strain] ?? 0;
+  table[placeOf(declarer, strain)] ?? 0;
 
 /** North-South's score for a finished auction. */
 export const tabledScore = (table: TrickTable, auction: Auction): number => {
@@ -28,24 +30,30 @@ export const tabledScore = (table: TrickTable, auction: Auction): number => {
   return sideOf(declarer) === "NS" ? score : -score;
 };
 
-const embedded: TrickSource = async ({ deal }, declarer, strain) => solveTricks(deal, declarer, strain);
+export const embeddedTricks: TrickSource = async ({ deal }, declarer, strain) => solveTricks(deal, declarer, strain);
+
+/** Partners usually take the same tricks, so each is solved straight after the other. */
+const SOLVING_ORDER = ["N", "S", "E", "W"] as const;
 
 /** Gives a board a whole trick table from a source, by default the embedded solver, as an audit needs for results and par. */
-export const withTricks = async (board: MatchBoard, source: TrickSource = embedded): Promise<Result<MatchBoard>> => {
+export const withTricks = async (
+  board: MatchBoard,
+  source: TrickSource = embeddedTricks,
+): Promise<Result<MatchBoard & { readonly tricks: TrickTable }>> => {
   const refused = badBoard(board) ?? badSource(source);
   if (refused) return refused;
-  const tricks: number[] = [];
-  for (const declarer of SEATS)
-    for (const strain of STRAINS) {
+  const tricks = new Array<number>(20).fill(0);
+  for (const strain of STRAINS)
+    for (const declarer of SOLVING_ORDER) {
       const taken = await source(board, declarer, strain);
       if (isLeft(taken)) return taken;
-      tricks.push(taken.right);
+      tricks[placeOf(declarer, strain)] = taken.right;
     }
   return right({ ...board, tricks });
 };
 
 /** Takes tricks from a board's own table, from the library or a file, and asks the solver about the rest. */
 export const tabledTricks =
-  (solver: TrickSource = embedded): TrickSource =>
+  (solver: TrickSource = embeddedTricks): TrickSource =>
   async (board, declarer, strain) =>
     board.tricks ? right(tricksIn(board.tricks, declarer, strain)) : solver(board, declarer, strain);

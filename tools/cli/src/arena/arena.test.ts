@@ -138,13 +138,10 @@ test("audit passes a preset and fails a broken plugin", () => {
   });
 });
 
-test("asking for DDS without it says how to install it, and why it did not load", () => {
-  expect(
-    bidbox(["match", "sayc", "classic", "--fresh", "--boards", "2", "--seed", "77", "--solver", "dds"], {
-      BIDBOX_DDS: "no-such-library.so",
-    }),
-  ).toMatchObject({
+test.each(["match sayc classic", "audit"])("%s refuses a missing DDS before any board, and says why", (command) => {
+  expect(bidbox(`${command} --solver dds`.split(" "), { BIDBOX_DDS: "no-such-library.so" })).toMatchObject({
     status: 1,
+    stdout: "",
     stderr: expect.stringMatching(/apt-get install libdds0.*no-such-library.so \(.*No such file/i),
   });
 });

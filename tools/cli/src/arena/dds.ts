@@ -1,10 +1,11 @@
 import { fileURLToPath } from "node:url";
 import type { TrickSource } from "@bidbox/arena";
-import { formatDeal, Notrump, type Result, SEATS, Spades } from "@bidbox/core";
+import { formatDeal, Notrump, parseDeal, type Result, SEATS, Spades } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
-import { flatMap, isRight, right } from "fp-ts/lib/Either.js";
+import { flatMap, isLeft, isRight, right } from "fp-ts/lib/Either.js";
+import type { SolverFlags } from "../flags/solver.ts";
 import { NOT_LOADED } from "./dds-library.ts";
-import { lineProcess } from "./line-process.ts";
+import { lineProcess, stopLineProcesses } from "./line-process.ts";
 
 const SLOWEST_SECONDS = 300;
 const HOW_TO_INSTALL =
@@ -33,4 +34,16 @@ export const ddsSolver = (otherwise?: TrickSource): TrickSource => {
     if (isRight(answer) && answer.right.startsWith(NOT_LOADED)) standIn = otherwise;
     return standIn ? standIn(board, declarer, strain) : flatMap(answer, declarersTricks);
   };
+};
+
+/** Solved at once, so it shows cheaply whether DDS loads. */
+const ONE_SUIT_EACH = "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432";
+
+/** Refuses `--solver dds` if DDS does not load. Call it before this thread starts any program, since it ends them all. */
+export const checkSolver = async ({ solver }: SolverFlags): Promise<Result<unknown>> => {
+  if (solver !== "dds") return right(undefined);
+  const deal = parseDeal(ONE_SUIT_EACH);
+  if (isLeft(deal)) return deal;
+  const board = { board: 1, dealer: "N", vulnerable: "None", deal: deal.right } as const;
+  return ddsSolver()(board, "N", Spades).finally(stopLineProcesses);
 };

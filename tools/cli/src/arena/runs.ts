@@ -29,6 +29,7 @@ import { systemFrom } from "../flags/system.ts";
 import { readJson } from "../io/json-file.ts";
 import { checkWritable, writeWhole } from "../io/output-file.ts";
 import { print, report, warn } from "../io/terminal.ts";
+import { checkSolver } from "./dds.ts";
 import { boardsAt, runJob } from "./pool.ts";
 import { bidderFor, type SideFlags } from "./side.ts";
 import { digest, type SupplyFlags, supplyFrom } from "./supply.ts";
@@ -91,6 +92,8 @@ export const runMatch = async (a: string, b: string, flags: MatchFlags): Promise
   if (isLeft(supply)) return report(supply.left);
   const writable = checkOutputs(partFile, flags.html);
   if (isLeft(writable)) return report(writable.left);
+  const solvable = await checkSolver(flags);
+  if (isLeft(solvable)) return report(solvable.left);
 
   const { count, boardAt, identity } = supply.right;
   const indexes = shardIndexes(count, shard, shards);
@@ -159,6 +162,8 @@ export const runAudit = async (flags: AuditFlags): Promise<void> => {
   if (isLeft(system)) return report(system.left);
   const supply = supplyFrom(flags, [system.right]);
   if (isLeft(supply)) return report(supply.left);
+  const solvable = await checkSolver(flags);
+  if (isLeft(solvable)) return report(solvable.left);
   const { count, boardAt } = supply.right;
   const selfPlay = async <Answer>(task: "audit" | "regret"): Promise<Result<readonly Answer[]>> => {
     const { answers, error } = await runJob<AuditSetup, Answered<Answer>>({
