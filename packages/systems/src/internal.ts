@@ -9,4 +9,5 @@ export { decodeSystemFile } from "./file-form.ts";
 export { rowsNotPlayed, withNotes } from "./notes.ts";
 export { listOf, StoredNotes } from "./notes-form.ts";
 export { STANDARD, standardSystem } from "./standard.ts";
-export { type Assignment, optionsOf, parseAssignment, parseSystemText } from "./system-text.ts";
+export { systemChosen } from "./system-choice.ts";
+export { type Assignment, optionsOf, parseAssignment, parseSystemText, type SystemText } from "./system-text.ts";

@@ -5,6 +5,7 @@ import { type Command, Option } from "commander";
 import { flatMap, isLeft, right } from "fp-ts/lib/Either.js";
 import { systemFrom, withSystemFlags } from "../flags/system.ts";
 import { isCardPath, type SystemFlags } from "../flags/system-changes.ts";
+import { spelledOut } from "../flags/written-system.ts";
 import { print, report } from "../io/terminal.ts";
 
 const WRITERS = {
@@ -31,7 +32,10 @@ const written = async (system: System, { format, system: name }: CardFlags): Pro
     ? (await import("../flags/bbsa.ts")).cardText(system)
     : flatMap(await unplayedIn(name), (unplayed) => right(WRITERS[format](system, unplayed)));
 
-const card = async (flags: CardFlags): Promise<void> => {
+const card = async (given: CardFlags): Promise<void> => {
+  const spelled = spelledOut(given);
+  if (isLeft(spelled)) return report(spelled.left);
+  const flags = { ...given, ...spelled.right };
   const system = await systemFrom(flags);
   const text = isLeft(system) ? system : await written(system.right, flags);
   return isLeft(text) ? report(text.left) : print(text.right);

@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { flatMap, isLeft } from "fp-ts/lib/Either.js";
 import { systemFrom, withSystemFlags } from "../flags/system.ts";
 import type { SystemFlags } from "../flags/system-changes.ts";
+import { spelledOut } from "../flags/written-system.ts";
 import { print, report } from "../io/terminal.ts";
 
 const run = async (path: string, flags: SystemFlags & { readonly format: "text" | "json" }): Promise<void> => {
@@ -11,7 +12,7 @@ const run = async (path: string, flags: SystemFlags & { readonly format: "text" 
     import("@bidbox/kit"),
   ]);
   const found = flatMap(
-    flatMap(base, (system) => withNotesFiles(system, [path], flags.without)),
+    flatMap(base, (system) => flatMap(spelledOut(flags), ({ without }) => withNotesFiles(system, [path], without))),
     kit.reportOnNotes,
   );
   if (isLeft(found)) return report(found.left);

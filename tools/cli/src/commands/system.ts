@@ -7,6 +7,7 @@ import type { Command } from "commander";
 import { flatMap, isLeft, isRight, right, traverseArray } from "fp-ts/lib/Either.js";
 import { systemFrom, withSystemFlags } from "../flags/system.ts";
 import { isNotesPath, isPath, type SystemFlags } from "../flags/system-changes.ts";
+import { spelledOut } from "../flags/written-system.ts";
 import { LONGEST_JSON, readJson } from "../io/json-file.ts";
 import { print, report } from "../io/terminal.ts";
 
@@ -54,7 +55,8 @@ export const addSystemCommand = (program: Command): void => {
   withSystemFlags(program.command("system"))
     .description("write the system as a system file, with any notes inside it")
     .action(async (flags: SystemFlags) => {
-      const text = await fileFor(flags);
+      const spelled = spelledOut(flags);
+      const text = isLeft(spelled) ? spelled : await fileFor(spelled.right);
       return isLeft(text) ? report(text.left) : print(text.right);
     });
 };

@@ -16,10 +16,7 @@ export interface Sides {
 }
 
 export const opponentsOption = (ourSide: string): Option =>
-  new Option(
-    "--opponents <name|file>",
-    `the other side's preset, system file or .bbsa card; --system is for ${ourSide}`,
-  );
+  new Option("--opponents <system>", `the other side's system, written like --system, which is then for ${ourSide}`);
 
 /** The system that `--opponents` names, written like a side of a match. */
 export const opponentsFrom = async (named: string | undefined): Promise<Result<System | undefined>> =>

@@ -13,4 +13,5 @@ export const isCardPath = (name: string): boolean => /\.bbsa$/i.test(name);
 
 export const isNotesPath = (name: string): boolean => /\.(bml|txt)$/i.test(name);
 
-export const isChanged = (flags: SystemFlags): boolean => (flags.with ?? flags.without ?? flags.set) !== undefined;
+export const isChanged = (flags: SystemFlags): boolean =>
+  [flags.with, flags.without, flags.set].some((changes) => changes?.length);

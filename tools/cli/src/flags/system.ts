@@ -1,10 +1,11 @@
 import type { Result } from "@bidbox/core";
 import type { System } from "@bidbox/router";
 import { presetNames } from "@bidbox/systems";
-import { type Assignment, parseAssignment, parseSystemText, STANDARD, standardSystem } from "@bidbox/systems/internal";
+import { type Assignment, parseAssignment, STANDARD, standardSystem } from "@bidbox/systems/internal";
 import { type Command, InvalidArgumentError } from "commander";
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import { isChanged, isPath, type SystemFlags } from "./system-changes.ts";
+import { namesIn, spelledOut } from "./written-system.ts";
 
 const addAssignment = (text: string, earlier: readonly Assignment[] = []): readonly Assignment[] => {
   const assignment = parseAssignment(text);
@@ -12,23 +13,35 @@ const addAssignment = (text: string, earlier: readonly Assignment[] = []): reado
   return [...earlier, assignment];
 };
 
-const addNames = (text: string, earlier: readonly string[] = []): readonly string[] => [...earlier, ...text.split(",")];
+const addNames = (text: string, earlier: readonly string[] = []): readonly string[] => [...earlier, ...namesIn(text)];
 
 export const withSystemFlags = (command: Command): Command =>
   command
-    .option("--system <name|file>", `a preset (${presetNames.join(", ")}), a system file or a .bbsa card`, STANDARD)
-    .option("--with <id|path>", "add a plugin, by id or from a module, or notes from a .bml file; repeatable", addNames)
+    .option(
+      "--system <system>",
+      `a preset (${presetNames.join(", ")}), a system file or a .bbsa card, followed by any changes, as in sayc,-stayman,+landy,openings.notrumpRange=14-16`,
+      STANDARD,
+    )
+    .option(
+      "--with <id|path>",
+      "add a plugin by its id, a module that exports `convention` or `propose`, or notes from a .bml file; repeatable",
+      addNames,
+    )
     .option("--without <id>", "remove a plugin; repeatable", addNames)
-    .option("--set <plugin.option=value>", "change a plugin's option; repeatable", addAssignment);
+    .option(
+      "--set <plugin.option=value>",
+      "change a plugin's option to a JSON value, a range such as 12-14, or a word; repeatable",
+      addAssignment,
+    );
 
 /** The system that the flags describe. The default does not wait for the catalogue to load, nor a preset for the look-ahead. */
-export const systemFrom = async (flags: SystemFlags): Promise<Result<System>> => {
+export const systemFrom = async (given: SystemFlags): Promise<Result<System>> => {
+  const spelled = spelledOut(given);
+  if (isLeft(spelled)) return spelled;
+  const flags = spelled.right;
   if (isPath(flags.system) || isChanged(flags)) return (await import("./custom-system.ts")).customSystem(flags);
   return flags.system === STANDARD ? right(standardSystem()) : (await import("./preset.ts")).preset(flags.system);
 };
 
 /** A preset or a system file, followed by any of `,-id`, `,+id` and `,plugin.option=value`. */
-export const changedSystem = async (side: string): Promise<Result<System>> => {
-  const read = parseSystemText(side);
-  return isLeft(read) ? read : systemFrom(read.right.system === side ? { system: side } : read.right);
-};
+export const changedSystem = (side: string): Promise<Result<System>> => systemFrom({ system: side });

@@ -1,7 +1,8 @@
 import type { Result } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
 import type { System } from "@bidbox/router";
-import { decodeSystem, notrumpClashes, preset } from "@bidbox/systems";
+import { decodeSystem, notrumpClashes } from "@bidbox/systems";
+import { systemChosen } from "@bidbox/systems/internal";
 import { flatMap, isLeft, isRight, right, tryCatch } from "fp-ts/lib/Either.js";
 import QuickLRU from "quick-lru";
 import type { Sides } from "../flags/opponents.ts";
@@ -9,13 +10,13 @@ import { withinLimits } from "../server/limits.ts";
 
 const kept = new QuickLRU<string, Result<System>>({ maxSize: 8 });
 
-/** A request may name a preset or describe a system as data. Neither can reach a file or load code. */
+/** A request may name a preset with any changes, or describe a system as data. Neither can reach a file or load code. */
 const described = (field: string, description: unknown): Result<System> => {
   const key = tryCatch(() => JSON.stringify(description), String);
   if (isLeft(key)) return failure("bad-system", `"${field}" is nested too deeply`);
   const system =
     kept.get(key.right) ??
-    (typeof description === "string" ? preset(description) : flatMap(decodeSystem(description), withinLimits));
+    flatMap(typeof description === "string" ? systemChosen(description) : decodeSystem(description), withinLimits);
   kept.set(key.right, system);
   return isLeft(system) && field === "opponents"
     ? failure(system.left.code, `opponents: ${system.left.message}`)

@@ -55,7 +55,7 @@ export const opponents = (ourSide: string): Field<t.TypeOf<typeof Described>> =>
 export const COMMON = {
   system: {
     codec: Described,
-    description: `a preset's name, or the contents of a system file, in which look-ahead.samples may be at most ${LIMITS.samples}`,
+    description: `a preset's name with any changes, as in "sayc,-stayman,+landy", or the contents of a system file, in which look-ahead.samples may be at most ${LIMITS.samples}`,
   },
   id: { codec: t.unknown, description: "Any JSON value. The reply, or the error, repeats the request's" },
 };
