@@ -23,7 +23,7 @@ const MATCH: is.Fields<Match> = {
   inFlight: t.number,
 };
 const CHOICE: is.Fields<LibraryChoice> = { boards: is.Count, skip: is.Count, seed: is.Whole };
-const ROWS: is.Fields<RowOptions> = { scoring: is.ScoringShape, prices: is.Flag, samples: is.Count };
+const ROWS: is.Fields<RowOptions> = { scoring: is.ScoringShape, prices: is.Flag, samples: is.Count, seed: is.Whole };
 
 export const badBoard = is.argument("board", is.record("{ board, dealer, vulnerable, deal }", BOARD));
 export const badBoards = is.argument("boards", is.iterable("a list of boards, or another iterable"));

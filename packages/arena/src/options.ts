@@ -29,6 +29,8 @@ export interface LibraryChoice {
 export interface RowOptions {
   readonly scoring?: Scoring | undefined;
   readonly prices?: boolean | undefined;
+  /** Chooses the deals for the prices; by default 0. */
+  readonly seed?: number | undefined;
   /** The deals on which each call is priced; by default 128. */
   readonly samples?: number | undefined;
 }

@@ -75,7 +75,7 @@ export const regretOn = (system: System, board: MatchBoard, scoring: Scoring = "
   const refused = badSystem(system) ?? badBoard(board) ?? badScoring(scoring);
   if (refused) return refused;
   const rules = rulesOf(system);
-  const { samples, margin } = (system.plugins.find(isLookAhead) ?? lookAhead).options;
+  const { samples, margin, seed } = (system.plugins.find(isLookAhead) ?? lookAhead).options;
   const { dealer, vulnerable, deal } = board;
   const unit = scoring === "MP" ? MATCHPOINTS_A_BOARD : 1;
 
@@ -93,7 +93,7 @@ export const regretOn = (system: System, board: MatchBoard, scoring: Scoring = "
     const seat = seatToCall(before);
     const cursor = rulesCursorFor(rules, deal[seat], before);
     if (isLeft(cursor)) return cursor;
-    const finding = search(cursor.right, deal[seat], samples, margin);
+    const finding = search(cursor.right, deal[seat], samples, margin, seed);
     if (finding.kind !== "better") return right([]);
     const { best } = finding;
     return map((actual: number | null) => [

@@ -50,7 +50,7 @@ const inText = ({ samples, tricks, rulesCall, candidates }: Prices): NonNullable
 const rowsOf = (
   table: Table,
   { board, dealer, vulnerable, deal }: MatchBoard,
-  { scoring = "IMP", prices, samples }: RowOptions,
+  { scoring = "IMP", prices, samples, seed }: RowOptions,
 ): Result<readonly DecisionRow[]> =>
   flatMap(bidDeal(table, { dealer, vulnerable, scoring, deal }), ({ calls, decisions }) =>
     traverseArrayWithIndex((turn, { call, rule }: Decision): Result<DecisionRow> => {
@@ -72,7 +72,7 @@ const rowsOf = (
       };
       return prices
         ? map((priced: Prices) => ({ ...row, prices: inText(priced) }))(
-            priceCalls(table, deal[seat], before, { calls: [call], samples }),
+            priceCalls(table, deal[seat], before, { calls: [call], samples, seed }),
           )
         : right(row);
     })(decisions),

@@ -72,11 +72,11 @@ const SOUND = {
   parseScript: { text: "produce 1" },
   parseSeat: { text: "N" },
   parseVulnerability: { text: "All" },
-  priceCalls: { table: system, hand, auction, options: { calls: [call], samples: 2 } },
+  priceCalls: { table: system, hand, auction, options: { calls: [call], samples: 2, seed: 1 } },
   readAuction: { table: system, auction },
   readBoards: { lines: b.formatPbn(played).split("\n"), options: { skipAuctions: true } },
   regretOn: { system: b.createSystem([plugin]).right, board, scoring },
-  reportOnNotes: { system: noted },
+  reportOnNotes: { system: noted, options: { seed: 1 } },
   reviewBoard: {
     table: system,
     board: played,

@@ -1,5 +1,5 @@
 import * as b from "@bidbox/core";
-import { isAnyHand } from "@bidbox/core/internal";
+import { isAnyHand, optionsArgument, Whole } from "@bidbox/core/internal";
 import { handsAt } from "@bidbox/dealer/internal";
 import type { NoteRow, NotesConvention } from "@bidbox/notes/internal";
 import { cursorAt, type System } from "@bidbox/router";
@@ -34,7 +34,6 @@ export interface NotesReport extends NotesSurvey {
   readonly rows: readonly ReportedRow[];
 }
 
-const SEED = 1;
 const REPLIES_TRIED = 40;
 
 const caseOf = (hand: b.Hand, { calls, vulnerable }: b.Auction, call: b.Call): NotesCase => ({
@@ -59,14 +58,19 @@ const meaningOf = ({ cursor, rule }: Placed, { plays }: NoteRow): string | undef
 };
 
 /** Natural bidding carries on from a natural call for which the notes give no replies, so that is no gap. */
-const handWithNoReply = (system: System, notes: NotesConvention, made: b.Auction): NotesCase | undefined => {
+const handWithNoReply = (
+  system: System,
+  notes: NotesConvention,
+  made: b.Auction,
+  seed: number,
+): NotesCase | undefined => {
   const auction = { ...made, calls: [...made.calls, b.Pass] };
   const cursor = cursorAt(system, auction);
   if (isLeft(cursor) || !cursor.right.situation.forced) return undefined;
   const { situation } = cursor.right;
   const rows = notes.rowsAt(situation);
   if (rows.length === 0 && !situation.partner.last?.terms.artificial) return undefined;
-  for (const hand of handsAt(system, cursor.right, { seed: SEED, attempts: REPLIES_TRIED })) {
+  for (const hand of handsAt(system, cursor.right, { seed: seed + 1, attempts: REPLIES_TRIED })) {
     const reply = cursor.right.callFor(hand);
     if (!isRight(reply)) break;
     const { call } = reply.right;
@@ -76,8 +80,13 @@ const handWithNoReply = (system: System, notes: NotesConvention, made: b.Auction
   return undefined;
 };
 
-const reportedRows = (system: System, notes: NotesConvention, survey: NotesSurvey): readonly ReportedRow[] => {
-  const tryRow = rowTrier(system, notes);
+const reportedRows = (
+  system: System,
+  notes: NotesConvention,
+  survey: NotesSurvey,
+  seed: number,
+): readonly ReportedRow[] => {
+  const tryRow = rowTrier(system, notes, seed);
   return survey.rows.map((surveyed, place): ReportedRow => {
     if (!surveyed.played) return surveyed;
     const row = notes.rows[place] as NoteRow;
@@ -86,18 +95,26 @@ const reportedRows = (system: System, notes: NotesConvention, survey: NotesSurve
     if (!placed || !hand) return known;
     const { auction } = placed.cursor;
     const made = { ...auction, calls: [...auction.calls, placed.rule.call] };
-    const [stuck] = strandings(system, made, SEED);
+    const [stuck] = strandings(system, made, seed + 1);
     return {
       ...known,
       example: caseOf(hand, auction, placed.rule.call),
-      noReply: handWithNoReply(system, notes, made),
+      noReply: handWithNoReply(system, notes, made, seed),
       noEscape: stuck && caseOf(stuck.hand, stuck.auction, stuck.call),
     };
   });
 };
 
-/** Deals hands for each row of a system's notes, to show what it means and what the notes leave open. */
-export const reportOnNotes = (system: System): b.Result<NotesReport> =>
+const badOptions = optionsArgument({ seed: Whole });
+
+/** Deals hands for each row of a system's notes, to show what it means and what the notes leave open. Another `seed` than 0 deals other hands. */
+export const reportOnNotes = (
+  system: System,
+  options: { readonly seed?: number | undefined } = {},
+): b.Result<NotesReport> =>
+  badOptions(options) ??
   flatMap(notesOf(system), (notes) =>
-    map((survey: NotesSurvey) => ({ ...survey, rows: reportedRows(system, notes, survey) }))(surveyNotes(system)),
+    map((survey: NotesSurvey) => ({ ...survey, rows: reportedRows(system, notes, survey, options.seed ?? 0) }))(
+      surveyNotes(system),
+    ),
   );

@@ -59,7 +59,7 @@ const shownBefore = (system: System, { auction }: Cursor): string => {
 };
 
 /** Tries the rows of a system's notes. */
-export const rowTrier = (system: System, notes: NotesConvention): ((row: NoteRow) => Trial) => {
+export const rowTrier = (system: System, notes: NotesConvention, seed: number): ((row: NoteRow) => Trial) => {
   const known = new Map<b.Situation, readonly StandingRow[]>();
   const rowsAt = (situation: b.Situation): readonly StandingRow[] =>
     known.get(situation) ?? (known.set(situation, notes.rowsAt(situation)).get(situation) as readonly StandingRow[]);
@@ -74,7 +74,7 @@ export const rowTrier = (system: System, notes: NotesConvention): ((row: NoteRow
     const fitting = rule.terms.explainsOnly ? rule.shows : b.and(rule.shows, rule.terms.when ?? b.anyHand);
     const within = read.right.systemic ? read.right.shown.hands() : held;
     let winner: Decision | undefined;
-    for (const hand of handsAt(system, cursor, { seed: row.line, attempts: ATTEMPTS, fitting, within })) {
+    for (const hand of handsAt(system, cursor, { seed: seed + row.line, attempts: ATTEMPTS, fitting, within })) {
       const made = cursor.callFor(hand);
       if (isLeft(made)) break;
       if (made.right.call === rule.call) return { placed, hand };

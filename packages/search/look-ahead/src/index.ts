@@ -14,6 +14,8 @@ export interface LookAheadOptions {
   readonly samples: number;
   /** The IMPs that a call must gain over the rules' call. More is asked once the opponents have bid. */
   readonly margin: number;
+  /** Chooses the layouts; by default 0. The hand and the auction are always part of the seed. */
+  readonly seed?: number;
 }
 
 /** The plugin, with its options. */
@@ -33,12 +35,13 @@ const OPTIONS = /* @__PURE__ */ (() =>
       `a whole number from ${FEWEST_LAYOUTS} to ${MOST_SAMPLES}`,
     ),
     margin: t.refinement(t.number, (imps) => imps >= 0 && imps <= 24, "a number of IMPs from 0 to 24"),
+    seed: t.refinement(t.number, Number.isSafeInteger, "a whole number"),
   }))();
 
 const proposing =
-  ({ samples, margin }: LookAheadOptions) =>
+  ({ samples, margin, seed }: LookAheadOptions) =>
   ({ hand, cursor }: b.Features): Option<b.BidProposal> => {
-    const finding = search(cursor(), hand, samples, margin);
+    const finding = search(cursor(), hand, samples, margin, seed);
     if (finding?.kind === "better") {
       const { trial, best } = finding;
       return some({

@@ -46,11 +46,17 @@ const alternatives = (cursor: b.RulesCursor, hand: b.Hand, usual: b.Call): reado
 };
 
 /** Looks for a call that gains more than a margin, in IMPs, over the rules' call. It must gain whether or not failing contracts are doubled. */
-export const search = (cursor: b.RulesCursor, hand: b.Hand, samples: number, margin: number): Finding => {
+export const search = (
+  cursor: b.RulesCursor,
+  hand: b.Hand,
+  samples: number,
+  margin: number,
+  seed?: number,
+): Finding => {
   const usual = cursor.choiceFor(hand);
   let running = usual === undefined ? [] : alternatives(cursor, hand, usual).map((call) => new Tally(call));
   if (usual === undefined || running.length === 0) return NOTHING_BETTER;
-  const layouts = layoutsAt(cursor, hand, "partner");
+  const layouts = layoutsAt(cursor, hand, "partner", seed);
   if (!layouts || layouts.closeness === "partner only") return { kind: "too few layouts", usual, layouts: 0 };
   const unit = cursor.situation.scoring === "MP" ? 1 / IMPS_A_BOARD : 1;
   const trial = new Trial(cursor, usual);

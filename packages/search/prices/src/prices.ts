@@ -67,6 +67,8 @@ export interface PriceOptions {
   readonly calls?: readonly Call[] | undefined;
   /** By default 128. A standard error needs at least 2. */
   readonly samples?: number | undefined;
+  /** Chooses the deals; by default 0. The hand and the auction are always part of the seed. */
+  readonly seed?: number | undefined;
 }
 
 const CONTRACTS_SHOWN = 3;
@@ -104,7 +106,7 @@ const pricesOf = (
   table: Table,
   hand: Hand,
   auction: Auction,
-  { calls = [], samples = 128 }: PriceOptions,
+  { calls = [], samples = 128, seed }: PriceOptions,
 ): Result<Prices> =>
   countFault("samples", samples, 2) ??
   flatMap(rulesCursorFor(table, hand, auction), (cursor) => {
@@ -116,7 +118,7 @@ const pricesOf = (
     const fitting = new Set([rulesCall, cursor.callFor(hand) ?? rulesCall, ...cursor.callsFitting(hand)]);
     const tallies = [...new Set([...fitting, ...calls])].map((call) => new Tally(call));
     const trial = new Trial(cursor, rulesCall);
-    const layouts = layoutsAt(cursor, hand, "partner");
+    const layouts = layoutsAt(cursor, hand, "partner", seed);
     for (let drawn = 0; layouts && drawn < samples; drawn++) trial.play(layouts.next(), tallies);
     const priced =
       trial.layouts.length === 0
@@ -132,7 +134,7 @@ const pricesOf = (
     });
   });
 
-const OPTIONS: is.Fields<PriceOptions> = { calls: is.CallsShape, samples: is.Whole };
+const OPTIONS: is.Fields<PriceOptions> = { calls: is.CallsShape, samples: is.Whole, seed: is.Whole };
 const badOptions = is.optionsArgument(OPTIONS);
 
 /** Prices the calls open to a hand. The system need not have the look-ahead plugin. */

@@ -113,6 +113,7 @@ export const rows = (batch: Batch<SidesFlags & RowOptions>): Promise<Answered<st
         scoring: batch.setup.scoring,
         prices: batch.setup.prices,
         samples: batch.setup.samples,
+        seed: batch.setup.searchSeed,
       }),
     ),
   );

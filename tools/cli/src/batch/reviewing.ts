@@ -81,7 +81,9 @@ export const reviewing: Task<ReviewFlags, PlacedBoard, { readonly text: string; 
     const seat = ifGiven(flags.seat, parseSeat);
     if (isLeft(seat)) return seat;
     const table = tableFor(sides.right, seat.right);
-    const options = { seat: seat.right, scoring: flags.scoring, price: flags.prices ? priceCalls : undefined };
+    const price: typeof priceCalls = (at, hand, auction, asked) =>
+      priceCalls(at, hand, auction, { ...asked, seed: flags.searchSeed });
+    const options = { seat: seat.right, scoring: flags.scoring, price: flags.prices ? price : undefined };
     const solve = await tableSolver(flags);
     if (isLeft(solve)) return solve;
     const outcomesOn = async (board: Board): Promise<Result<Outcomes | null>> => {

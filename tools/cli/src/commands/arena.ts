@@ -4,6 +4,7 @@ import type { RowFlags } from "../arena/rows.ts";
 import type { AuditFlags, MatchFlags, ReportFlags } from "../arena/runs.ts";
 import { opponentsOption } from "../flags/opponents.ts";
 import { scoringOption } from "../flags/scoring.ts";
+import { seedingSearches, seedOption } from "../flags/seed.ts";
 import { solverOption } from "../flags/solver.ts";
 import { withSystemFlags } from "../flags/system.ts";
 import { wholeNumber } from "../flags/whole-number.ts";
@@ -88,15 +89,18 @@ export const addArenaCommands = (program: Command): void => {
     .argument("[file]", "boards in any format (default: standard input)")
     .addOption(opponentsOption("North-South"))
     .option("--random <count>", "bid this many fresh deals instead", wholeNumber)
-    .option("--seed <number>", "makes --random repeatable", wholeNumber)
+    .addOption(
+      seedOption(
+        "chooses the boards of --random (default: a new seed, which is printed); with a file, draws other deals for --prices and the look-ahead",
+      ),
+    )
     .addOption(scoringOption())
     .option("--prices", "price each call that the hand fits")
     .option("--samples <count>", "the deals on which each call is priced (default: 128)", upTo(MOST_SAMPLES))
     .addOption(workersOption())
     .action(async (path: string | undefined, flags: RowFlags, command: Command) => {
       if (path !== undefined && flags.random !== undefined) command.error("error: give a file or --random, not both");
-      if (flags.seed !== undefined && flags.random === undefined) command.error("error: --seed needs --random");
       if (flags.samples !== undefined && !flags.prices) command.error("error: --samples needs --prices");
-      await (await import("../arena/rows.ts")).runRows(path ?? "-", flags);
+      await (await import("../arena/rows.ts")).runRows(path ?? "-", seedingSearches(flags, flags.random !== undefined));
     });
 };

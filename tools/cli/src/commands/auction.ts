@@ -9,6 +9,7 @@ import { runInOrder } from "../batch/in-order.ts";
 import { formatOption, freshSeed, headerOf } from "../flags/boards.ts";
 import { opponentsOption } from "../flags/opponents.ts";
 import { scoringOption } from "../flags/scoring.ts";
+import { seedingSearches, seedOption } from "../flags/seed.ts";
 import { withSystemFlags } from "../flags/system.ts";
 import { wholeNumber } from "../flags/whole-number.ts";
 import { threadsOf, workersOption } from "../flags/workers.ts";
@@ -29,12 +30,11 @@ function* randomBoards(count: number, given: number | undefined): Generator<Eith
 const run = async (file: string | undefined, flags: Flags, command: Command): Promise<void> => {
   if (file !== undefined && flags.random !== undefined)
     command.error("error: give either a file or --random, not both");
-  if (flags.seed !== undefined && flags.random === undefined) command.error("error: --seed needs --random");
   if (file === undefined && flags.random === undefined && isatty(0))
     command.error("error: give a file of boards, pipe one in, or use --random");
   const boards = flags.random === undefined ? entriesToBid(file ?? "-") : randomBoards(flags.random, flags.seed);
   let header = headerOf(flags.format);
-  await runInOrder(bidding, flags, boards, threadsOf(command), (text) => {
+  await runInOrder(bidding, seedingSearches(flags, flags.random !== undefined), boards, threadsOf(command), (text) => {
     print(header + text);
     header = "";
   });
@@ -43,12 +43,23 @@ const run = async (file: string | undefined, flags: Flags, command: Command): Pr
 export const addAuctionCommand = (program: Command): void => {
   withSystemFlags(program.command("auction"))
     .description("bid every board afresh, and explain each call")
-    .argument("[file]", "PBN, LIN, handviewer links, DUP, BRI or JSON lines (default: standard input)")
-    .option("--random <count>", "bid this many fresh deals instead", wholeNumber)
-    .option("--seed <number>", "makes --random repeatable", wholeNumber)
+    .argument(
+      "[file]",
+      "PBN, LIN, handviewer links, DUP, BRI or JSON lines; any auction in it is ignored (default: standard input)",
+    )
+    .option(
+      "--random <count>",
+      "bid this many fresh deals instead, with the duplicate cycle of dealer and vulnerability",
+      wholeNumber,
+    )
+    .addOption(
+      seedOption(
+        "chooses the boards of --random (default: a new seed, which is printed); with a file, draws other deals for the look-ahead",
+      ),
+    )
     .addOption(opponentsOption("North-South"))
-    .option("--dealer <seat>", "N, E, S or W, for every board")
-    .option("--vulnerable <side>", "None, NS, EW or All, for every board")
+    .option("--dealer <seat>", "N, E, S or W, for every board, in place of its own")
+    .option("--vulnerable <side>", "None, NS, EW or All, for every board, in place of its own")
     .addOption(scoringOption())
     .addOption(formatOption().default("text"))
     .addOption(workersOption())

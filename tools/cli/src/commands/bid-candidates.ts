@@ -9,6 +9,7 @@ import { noteOn, pricesReply } from "../protocol/prices-reply.ts";
 export interface CandidateFlags {
   readonly calls?: readonly string[];
   readonly samples?: number;
+  readonly seed?: number;
   readonly format: "text" | "jsonl";
 }
 
@@ -70,8 +71,8 @@ const asText = (auction: Auction, prices: Prices): string =>
 export const candidatesFor = (
   table: Table,
   { hand, auction }: BidRequest,
-  { calls = [], samples, format }: CandidateFlags,
+  { calls = [], samples, seed, format }: CandidateFlags,
 ): Result<string> =>
   map((prices: Prices) => (format === "text" ? asText(auction, prices) : `${JSON.stringify(pricesReply(prices))}\n`))(
-    flatMap(parseNamedCalls(calls), (named) => priceCalls(table, hand, auction, { calls: named, samples })),
+    flatMap(parseNamedCalls(calls), (named) => priceCalls(table, hand, auction, { calls: named, samples, seed })),
   );

@@ -8,6 +8,7 @@ import { alertOption } from "../flags/alert.ts";
 import { dealerOption, vulnerableOption } from "../flags/conditions.ts";
 import { opponentsOption, type SidesFlags, sidesFrom, tableFor } from "../flags/opponents.ts";
 import { type ScoringFlags, scoringOption } from "../flags/scoring.ts";
+import { seedingSearches, seedOption } from "../flags/seed.ts";
 import { withSystemFlags } from "../flags/system.ts";
 import { wholeNumber } from "../flags/whole-number.ts";
 import { print, report, warn } from "../io/terminal.ts";
@@ -50,7 +51,7 @@ const run = async (
   if ((hand === undefined) === (flags.jsonl === undefined)) command.error("error: give either a hand or --jsonl");
   if (flags.samples !== undefined && !flags.candidates) command.error("error: --samples needs --candidates");
   if (splitsAuction(calls)) command.error("error: --candidates takes no value; name calls to price with --calls");
-  const sides = await sidesFrom(flags);
+  const sides = await sidesFrom(seedingSearches(flags));
   if (isLeft(sides)) return report(sides.left);
   if (flags.jsonl) return (await import("../protocol/session.ts")).serveLines(sides.right, flags.scoring);
   if (!flags.candidates && !sides.right.ours.plugins.some(({ looksAhead }) => looksAhead)) skipOptimising();
@@ -84,13 +85,17 @@ export const addBidCommand = (program: Command): void => {
   withSystemFlags(program.command("bid"))
     .description("give the next call, with its meaning and reason")
     .argument("[hand]", "spades.hearts.diamonds.clubs, such as AQ63.874.K74.AT3")
-    .argument("[auction...]", 'the calls so far, such as "1NT Pass"')
+    .argument("[auction...]", 'the calls so far, from the dealer\'s on, such as "1NT Pass"')
     .addOption(opponentsOption("the player to call"))
     .addOption(dealerOption())
     .addOption(vulnerableOption())
     .addOption(alertOption().conflicts("jsonl"))
     .addOption(scoringOption())
-    .addOption(new Option("--format <format>", "how to write the answer").choices(["text", "jsonl"]).default("text"))
+    .addOption(
+      new Option("--format <format>", "text, or the JSON line that --jsonl or POST /api/prices would give")
+        .choices(["text", "jsonl"])
+        .default("text"),
+    )
     .option("--trace", "list what else was proposed, and why it lost")
     .addOption(
       new Option("--candidates", "price each call that the hand fits, by looking ahead").conflicts(["trace", "jsonl"]),
@@ -100,13 +105,17 @@ export const addBidCommand = (program: Command): void => {
         .argParser((text, earlier: readonly string[] | undefined) => [...(earlier ?? []), text])
         .implies({ candidates: true }),
     )
-    .option("--samples <number>", "the deals on which each candidate is priced (default: 128)", wholeNumber)
+    .option(
+      "--samples <number>",
+      "the deals on which each candidate is priced, from 2 to 10000 (default: 128)",
+      wholeNumber,
+    )
+    .addOption(seedOption("draws other deals for --candidates and the look-ahead (default: 0)"))
     .addOption(
-      new Option("--jsonl", "answer one JSON request a line from standard input").conflicts([
-        "dealer",
-        "vulnerable",
-        "trace",
-      ]),
+      new Option(
+        "--jsonl",
+        "speak the line protocol: answer each JSON request on standard input with one line",
+      ).conflicts(["dealer", "vulnerable", "trace"]),
     )
     .action(run);
 };

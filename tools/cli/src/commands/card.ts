@@ -47,7 +47,9 @@ export const addCardCommand = (program: Command): void => {
       "write the system's notes, its convention card (html), its bidding tables (bml), its alerts (bboalert) or its BBA card (bbsa)",
     )
     .addOption(
-      new Option("--format <format>", "how to write it").choices([...Object.keys(WRITERS), "bbsa"]).default("text"),
+      new Option("--format <format>", "what to write; json also lists the switches of a .bbsa card that are not played")
+        .choices([...Object.keys(WRITERS), "bbsa"])
+        .default("text"),
     )
     .action(card);
 };

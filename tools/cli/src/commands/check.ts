@@ -45,9 +45,13 @@ const run = async (name: string, flags: Flags): Promise<void> => {
 
 export const addCheckCommand = (program: Command): void => {
   withSystemFlags(program.command("check"))
-    .description("try a plugin against the plugin contract")
+    .description("try a plugin against the plugin contract; the exit status is 1 if it breaks it")
     .argument("<plugin>", "a plugin's id, or the path of a module")
-    .option("--boards <count>", "how many boards to bid", wholeNumber)
+    .option(
+      "--boards <count>",
+      "how many boards to bid (default: 200 dealt for the plugin, or 4000 random ones if it cannot deal its own; fewer if it looks ahead)",
+      wholeNumber,
+    )
     .option("--seed <number>", "chooses the boards (default: 1)", wholeNumber)
     .action(run);
 };

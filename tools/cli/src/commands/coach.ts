@@ -61,7 +61,9 @@ const explain = async (words: readonly string[], flags: Flags): Promise<void> =>
 };
 
 const formats = (...others: readonly Flags["format"][]): Option =>
-  new Option("--format <format>", "how to write it").choices(["text", ...others]).default("text");
+  new Option("--format <format>", "text, or one line of JSON with `calls` and `known`")
+    .choices(["text", ...others])
+    .default("text");
 
 export const addCoachCommands = (program: Command): void => {
   withSystemFlags(program.command("explain"))

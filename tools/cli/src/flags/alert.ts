@@ -9,4 +9,7 @@ const addAlert = (text: string, earlier: readonly unknown[] | undefined): readon
 };
 
 export const alertOption = (): Option =>
-  new Option("--alert <json>", "the meaning of one call, as the table was told; repeatable").argParser(addAlert);
+  new Option(
+    "--alert <json>",
+    'the meaning of one call, as the table was told, such as {"turn":0,"hcp":[6,10],"lengths":{"H":[6,6]}}. Turns count from 0; the other fields are artificial, forcing and says; repeatable',
+  ).argParser(addAlert);

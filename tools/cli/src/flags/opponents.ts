@@ -19,11 +19,13 @@ export const opponentsOption = (ourSide: string): Option =>
   new Option("--opponents <system>", `the other side's system, written like --system, which is then for ${ourSide}`);
 
 /** The system that `--opponents` names, written like a side of a match. */
-export const opponentsFrom = async (named: string | undefined): Promise<Result<System | undefined>> =>
-  named === undefined ? right(undefined) : changedSystem(named);
+export const opponentsFrom = async (
+  named: string | undefined,
+  searchSeed?: number,
+): Promise<Result<System | undefined>> => (named === undefined ? right(undefined) : changedSystem(named, searchSeed));
 
 export const sidesFrom = async (flags: SidesFlags): Promise<Result<Sides>> => {
-  const [system, opponents] = await Promise.all([systemFrom(flags), opponentsFrom(flags.opponents)]);
+  const [system, opponents] = await Promise.all([systemFrom(flags), opponentsFrom(flags.opponents, flags.searchSeed)]);
   return flatMap(system, (ours) => map((theirs: System | undefined) => ({ ours, theirs }))(opponents));
 };
 

@@ -5,6 +5,8 @@ export interface SystemFlags {
   readonly with?: readonly string[];
   readonly without?: readonly string[];
   readonly set?: readonly Assignment[];
+  /** The seed of the look-ahead, and of prices. */
+  readonly searchSeed?: number | undefined;
 }
 
 export const isPath = (name: string): boolean => /[/\\]|\.(json|bbsa|bml|txt|[cm]?[jt]s)$/i.test(name);

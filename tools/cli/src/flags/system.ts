@@ -3,7 +3,8 @@ import type { System } from "@bidbox/router";
 import { presetNames } from "@bidbox/systems";
 import { type Assignment, parseAssignment, STANDARD, standardSystem } from "@bidbox/systems/internal";
 import { type Command, InvalidArgumentError } from "commander";
-import { isLeft, right } from "fp-ts/lib/Either.js";
+import { flatMap, isLeft, right } from "fp-ts/lib/Either.js";
+import { withSearchSeed } from "./seed.ts";
 import { isChanged, isPath, type SystemFlags } from "./system-changes.ts";
 import { namesIn, spelledOut } from "./written-system.ts";
 
@@ -39,9 +40,13 @@ export const systemFrom = async (given: SystemFlags): Promise<Result<System>> =>
   const spelled = spelledOut(given);
   if (isLeft(spelled)) return spelled;
   const flags = spelled.right;
-  if (isPath(flags.system) || isChanged(flags)) return (await import("./custom-system.ts")).customSystem(flags);
+  if (isPath(flags.system) || isChanged(flags))
+    return flatMap(await (await import("./custom-system.ts")).customSystem(flags), (system) =>
+      withSearchSeed(system, given.searchSeed),
+    );
   return flags.system === STANDARD ? right(standardSystem()) : (await import("./preset.ts")).preset(flags.system);
 };
 
 /** A preset or a system file, followed by any of `,-id`, `,+id` and `,plugin.option=value`. */
-export const changedSystem = (side: string): Promise<Result<System>> => systemFrom({ system: side });
+export const changedSystem = (side: string, searchSeed?: number): Promise<Result<System>> =>
+  systemFrom({ system: side, searchSeed });

@@ -19,4 +19,6 @@ export const threadsOf = (command: Command): Threads => ({
 });
 
 export const workersOption = (): Option =>
-  new Option("--workers <count>", "how many threads").argParser(upTo(MOST_WORKERS)).default(availableParallelism());
+  new Option("--workers <count>", "how many threads; the output is the same for any number")
+    .argParser(upTo(MOST_WORKERS))
+    .default(availableParallelism(), "one for each core");
