@@ -1,4 +1,8 @@
-// biome-ignore-all assist/source/organizeImports: api/library.txt follows this order, and should only grow
+export * from "./authoring/asking.ts";
+export * from "./authoring/auction-queries.ts";
+export * from "./authoring/targets.ts";
+export * from "./authoring/their-calls.ts";
+export type { Alert } from "./bridge/alert.ts";
 export {
   type Auction,
   type Contract,
@@ -13,7 +17,6 @@ export {
   seatToCall,
   standingOf,
 } from "./bridge/auction.ts";
-export type { Alert } from "./bridge/alert.ts";
 export { parseAuction, parseCall, parseCalls, type TypedAuction } from "./bridge/auction-text.ts";
 export * from "./bridge/call.ts";
 export { type Deal, parseDeal } from "./bridge/deal.ts";
@@ -33,6 +36,7 @@ export {
   Ten,
   topCards,
 } from "./bridge/holding.ts";
+export { type Par, type ParContract, parOf } from "./bridge/par.ts";
 export * from "./bridge/scoring.ts";
 export * from "./bridge/seat.ts";
 export type { Shape } from "./bridge/shape.ts";
@@ -58,8 +62,7 @@ export {
   suitsExcept,
 } from "./bridge/suit.ts";
 export type { BidboxError, ErrorCode, Result } from "./error.ts";
-export * from "./authoring/asking.ts";
-export * from "./authoring/auction-queries.ts";
+export type { At, Suits } from "./phrases/bindings.ts";
 export * from "./plugin/convention.ts";
 export * from "./plugin/features.ts";
 export { type OptionsOf, option, type Setting, type Settings, setting } from "./plugin/options.ts";
@@ -101,20 +104,16 @@ export {
 } from "./sets/measures.ts";
 export { exceptionally } from "./sets/stretch.ts";
 export type { Summary } from "./sets/summary.ts";
+export * from "./tables/after-opening.ts";
+export * from "./tables/conditions.ts";
+export { asking, callThat, type Hook, naturalNotrump, trumpsAgreed, turnWhen } from "./tables/hooks.ts";
+export type { Notes, NotesSection, WrittenTable } from "./tables/notes.ts";
+export { notrumpSteps } from "./tables/notrump-steps.ts";
+export * from "./tables/opening-hooks.ts";
+export { inSteps, type Steps } from "./tables/steps.ts";
+export { type Hole, table, type Value } from "./tables/template.ts";
+export { replacing } from "./tables/variants.ts";
 export type { Expectation } from "./valuation/expectation.ts";
 export type { Fit } from "./valuation/fit.ts";
 export type { Outlook } from "./valuation/outlook.ts";
 export { pointsForTricks } from "./valuation/value.ts";
-export * from "./authoring/targets.ts";
-export * from "./authoring/their-calls.ts";
-export type { Notes, NotesSection, WrittenTable } from "./tables/notes.ts";
-export type { At, Suits } from "./phrases/bindings.ts";
-export { asking, callThat, type Hook, naturalNotrump, trumpsAgreed, turnWhen } from "./tables/hooks.ts";
-export { notrumpSteps } from "./tables/notrump-steps.ts";
-export { replacing } from "./tables/variants.ts";
-export * from "./tables/after-opening.ts";
-export { type Hole, table, type Value } from "./tables/template.ts";
-export { inSteps, type Steps } from "./tables/steps.ts";
-export * from "./tables/opening-hooks.ts";
-export * from "./tables/conditions.ts";
-export { type Par, type ParContract, parOf } from "./bridge/par.ts";

@@ -52,7 +52,9 @@ describe.each(WAYS)("installed %s", (_, install, from) => {
     expect(sh("tsc --strict --module nodenext main.ts && node main.js")).toBe("2C\n"));
 
   test.runIf(from("stayman") === "bidbox/stayman")("the library's reference comes with it", () =>
-    expect(readFileSync(join(folder, "node_modules/bidbox/api/library.txt"), "utf8")).toContain("const chooseCall"),
+    expect(readFileSync(join(folder, "node_modules/bidbox/docs/reference/library.md"), "utf8")).toContain(
+      "const chooseCall",
+    ),
   );
 
   test("the types catch a mistake", () => {

@@ -11,8 +11,9 @@ const Manifest = t.intersection([
   t.type({ name: t.string }),
   t.partial({
     version: t.string,
+    description: t.string,
     files: t.array(t.string),
-    exports: t.record(t.string, t.union([t.string, t.null, t.partial({ source: t.string })])),
+    exports: t.record(t.string, t.union([t.string, t.null, t.partial({ source: t.string, types: t.string })])),
     dependencies: Versions,
     devDependencies: Versions,
   }),

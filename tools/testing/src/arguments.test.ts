@@ -13,7 +13,7 @@ const ENTRIES = [
 ];
 const load = (entry) => import(join(ROOT, "packages", entry));
 const b = Object.assign({}, ...(await Promise.all(ENTRIES.map(load))));
-// Two plugins export `configure`, and the list of public types numbers the second.
+// Two plugins export `configure`, so the second is numbered.
 Object.assign(b, { configure: (await load("search/experience/src/index.ts")).configure, configure_2: b.configure });
 
 const system = b.preset("sayc").right;
@@ -167,15 +167,14 @@ const outcomeOf = async (run, values) => {
 };
 
 test("every public function that returns a Result is tried here", () => {
-  const declared = readFileSync(join(ROOT, "api/library.txt"), "utf8").split("\n\n");
+  const declared = readFileSync(join(ROOT, "docs/reference/library.md"), "utf8").split(/\n```(?:ts\n)?/);
   const fallible = declared
     .filter((text) =>
-      /(=> |\): )(Promise<|Generator<)?(core\.)?(Result|Either|BoardResult_2)\b[^\n]*(?<!RunReport>)(;$|\) & \{)/.test(
-        text,
-      ),
+      /(=> |\): )(Promise<|Generator<)?(Result|Either|BoardResult)\b[^\n]*(?<!RunReport>)(;$|\) & \{)/.test(text),
     )
     .flatMap((text) => /^(?:const|function) (\w+)/.exec(text)?.[1] ?? []);
-  expect(fallible.sort()).toEqual(Object.keys({ ...SOUND, ...DECODERS }).sort());
+  const tried = Object.keys({ ...SOUND, ...DECODERS }).map((name) => name.replace(/_2$/, ""));
+  expect(fallible.sort()).toEqual(tried.sort());
 });
 
 test.each(CASES)("%s gives a Left for junk in any argument, at any depth", async (name, run, given) => {

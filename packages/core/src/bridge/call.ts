@@ -3,8 +3,11 @@ import { isMajor, Notrump, type Strain, type Suit, strainSymbol } from "./suit.t
 /** Pass, double, redouble or a bid. A higher bid is a larger number, so bids compare with `<`. */
 export type Call = number;
 
+/** The call that is always legal while the auction lasts. */
 export const Pass: Call = 0;
+/** A double of the opponents' bid. */
 export const Double: Call = 1;
+/** A redouble of the opponents' double. */
 export const Redouble: Call = 2;
 const ONE_CLUB = 3;
 

@@ -3,10 +3,15 @@ export type Holding = number;
 
 /** The ranks, lowest first; a rank's place here is its bit in a holding. */
 export const RANKS = "23456789TJQKA";
+/** The ace's bit in a holding. */
 export const Ace = 1 << 12;
+/** The king's bit in a holding. */
 export const King = 1 << 11;
+/** The queen's bit in a holding. */
 export const Queen = 1 << 10;
+/** The jack's bit in a holding. */
 export const Jack = 1 << 9;
+/** The ten's bit in a holding. */
 export const Ten = 1 << 8;
 
 /** How many cards a holding has. */

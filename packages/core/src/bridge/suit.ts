@@ -5,10 +5,15 @@ export type Strain = Suit | 4;
 /** One value for each suit, clubs first. */
 export type BySuit<A> = readonly [A, A, A, A];
 
+/** The lowest suit. Strains are numbered in bidding order. */
 export const Clubs = 0;
+/** The higher minor. */
 export const Diamonds = 1;
+/** The lower major. */
 export const Hearts = 2;
+/** The highest suit. */
 export const Spades = 3;
+/** The strain that outranks every suit. */
 export const Notrump = 4;
 
 /** The suits, lowest first. */

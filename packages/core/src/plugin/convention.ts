@@ -41,14 +41,28 @@ export interface HandRequest {
 /** Finds the situation that some calls lead to in the caller's system. */
 export type Locator = (leadUp: readonly Call[]) => Option<Situation>;
 
-/** The least that the router needs. Without `read`, partner takes the plugin's calls as natural. */
+/**
+ * The least that the router needs. A plugin that throws or returns nonsense gives a `plugin-failed` error that names it.
+ *
+ * Without `read`, it changes which call is made and never what a call means. It is refused a call that a convention or an
+ * answer owns, and a pass of a force; with the `natural` tier, the natural rules' calls too. Partner reads its call as
+ * the system would: by the natural rule or judgement's, whatever the hand holds. A call that no rule gives is read as:
+ *
+ * - in the opponents' suit below the seven level, a cuebid that forces for a round;
+ * - in a new suit once trumps are agreed, below game or at the five level, a try that forces for a round;
+ * - in partner's suit, two cards or more; in any other, four or more;
+ * - in notrump, natural, though 5NT asks partner to choose a slam.
+ *
+ * No hands can be dealt for such a plugin, so the contract check bids it 4,000 random boards.
+ */
 export interface Plugin {
   readonly id: string;
+  /** The call that it would like to make, if any. It must be pure, and cannot wait for a promise. */
   readonly propose: (features: Features) => Option<BidProposal>;
   readonly read?: Reader | undefined;
   readonly tier?: Tier | undefined;
   readonly priority?: number | undefined;
-  /** The ids of the plugins whose auctions it carries on. A system without them is refused. */
+  /** The ids of the plugins whose auctions it carries on. `buildSystem` brings them in; `createSystem` refuses a list without them. */
   readonly requires?: readonly string[] | undefined;
   /** The questions of system that it settles, such as "the defence to 1NT". Two plugins that settle one are rivals. */
   readonly settles?: readonly string[] | undefined;
@@ -66,7 +80,10 @@ export interface Plugin {
    * from its choice.
    */
   readonly chooses?: boolean | undefined;
-  /** Only the laws bind it: it may pass a force, and make any legal call, whoever owns it and whatever it means. */
+  /**
+   * Only the laws bind it: it may pass a force, and make any legal call, whoever owns it and whatever it means. Beside other
+   * plugins it needs a `priority` above theirs. Checks and audits hold it to purity and the laws, and not to meanings.
+   */
   readonly lawsOnly?: boolean | undefined;
 }
 
@@ -81,6 +98,7 @@ export interface Convention<Options extends object = object> extends Plugin {
   /** Its notes in a system, given a test for whether that has a plugin. */
   readonly notesAmong: (plays: (id: string) => boolean) => TeachingNotes;
   readonly leadUps: readonly string[];
+  /** For each lead-up and rule, the hands that make the call. `locator(system)` supplies the argument. */
   readonly constraints: (locate: Locator) => readonly HandRequest[];
   readonly options: Options;
   readonly optionsCodec: t.PartialC<t.Props>;
@@ -96,7 +114,7 @@ export interface BiddingTable {
   leadUps(): readonly string[];
 }
 
-/** What an author writes: a table, rules, or both. */
+/** What an author writes: a table, rules, or both. The fields that it shares with `Plugin` are explained there. */
 export interface Definition<Options extends object> {
   readonly id: string;
   /** By default, the id. */
@@ -107,6 +125,7 @@ export interface Definition<Options extends object> {
   readonly needs?: readonly string[];
   readonly settles?: readonly string[];
   readonly against?: readonly string[];
+  /** Its options, each declared by `setting`. Their values are given to `table` and `rules`. */
   readonly settings?: Settings<Options>;
   readonly table?: BiddingTable | ((options: Options) => BiddingTable);
   /** For what a table cannot say. They come after its rows. */

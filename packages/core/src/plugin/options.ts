@@ -33,7 +33,10 @@ export interface Setting<A> {
   readonly played?: Readonly<Record<string, string>> | undefined;
 }
 
-/** Declares an option. */
+/**
+ * Declares an option, with a codec from `option`. For a flag or a choice, `played` words each value for the card. Without
+ * it, a flag that is off reads "Not played:" and then `about`.
+ */
 export const setting = <A>(
   codec: t.Type<A>,
   initial: NoInfer<A>,

@@ -4,10 +4,18 @@ import type { Suit } from "../bridge/suit.ts";
 import type { Constraint } from "../sets/clause.ts";
 import type { Range } from "../sets/measures.ts";
 
-/** How long partner may not pass: for one round, until game, or until a given bid is reached. */
+/**
+ * How long partner may not pass: for one round, until game, or until a given bid is reached. A force lapses for a turn
+ * when the next player acts. After a two-level response that forces to game, both partners show shape and nobody invites.
+ */
 export type Force = "round" | "game" | { readonly until: Call };
 
-/** A question to partner. The plugin that knows the topic supplies the answers. */
+/**
+ * A question to partner. The plugin that knows the topic supplies the answers.
+ *
+ * Any bid may ask for key cards, with `asks: { topic: "key-cards", suit: trumps }` and `agrees: trumps`.
+ * `roman-key-card` then answers in steps from that bid, and places the contract.
+ */
 export interface Ask {
   readonly topic: string;
   readonly suit?: Suit | undefined;
@@ -25,7 +33,14 @@ export interface NotrumpBase {
   readonly conventions: boolean;
 }
 
-/** What an opening promises. Partner's responses, opener's rebids and the defenders' calls all count from it. */
+/**
+ * What an opening promises. Partner's responses, opener's rebids and the defenders' calls all count from it, so a new
+ * opening structure needs no responses of its own.
+ *
+ * Facing a four-card major, a limit raise has four trumps and a simple raise three. A minor that may be a doubleton is
+ * raised with five. Facing 11–15, most hands below 8 HCP pass, and opener's jumps and reverses show 14–15. An opening
+ * that shows no suit gets no natural responses or rebids: its own plugin supplies them.
+ */
 export interface OpeningPromise {
   /** The suit that it shows; none, if it is artificial. */
   readonly suit: Suit | undefined;
@@ -42,7 +57,10 @@ export type Kind =
 /** Decides who owns a call: a partnership's notes, then a convention, then a natural rule, and then judgement. */
 export type Tier = "notes" | "convention" | "natural" | "judgement";
 
-/** The usual priorities. Any number will do; the higher is preferred. */
+/**
+ * The usual priorities. A hand makes the call of the highest rule that it fits, and ties go by plugin id and then in the
+ * order written. A rule has its plugin's priority, which by default is that of its tier. Any number will do.
+ */
 export const Priority = {
   /** A row of a partnership's own notes. */
   notes: 95,
@@ -89,6 +107,7 @@ export interface Terms {
   readonly because?: ((hand: Hand) => string) | undefined;
   /** Refines the plugin's priority. Rules of equal priority in one plugin are preferred in the order written. */
   readonly priority?: number | undefined;
+  /** The family of calls that it belongs to. A pass of a takeout double needs `"penalty"`. */
   readonly kind?: Kind | undefined;
   /** The call says nothing of the strain it names. */
   readonly artificial?: boolean | undefined;
@@ -96,15 +115,21 @@ export interface Terms {
   readonly alert?: boolean | undefined;
   /** The suits it offers to play in; by default, the one that a natural bid names. */
   readonly suits?: readonly Suit[] | undefined;
+  /** How long partner may not pass. */
   readonly forces?: Force | undefined;
+  /** The suit that it sets as trumps. */
   readonly agrees?: Suit | undefined;
+  /** The question that it puts, which partner finds as `us.pendingAsk`. */
   readonly asks?: Ask | undefined;
+  /** It invites game or slam. */
   readonly invites?: boolean | undefined;
+  /** It places the contract. A pass of an artificial bid needs this. */
   readonly signsOff?: boolean | undefined;
   /** It shows that the side holds the balance of strength, so that the opponents may not play undoubled. */
   readonly ownsHand?: boolean | undefined;
+  /** Of a natural notrump bid: the range from which partner counts. */
   readonly notrumpBase?: NotrumpBase | undefined;
-  /** Of an opening in a suit. Without it, a natural one is taken to be Standard American's. */
+  /** Of an opening in a suit. Without it, a natural one shows 12–21, and five cards in a major or three in a minor. */
   readonly promises?: OpeningPromise | undefined;
   /** It answers partner's question, and so owns its call ahead of any convention. */
   readonly answers?: boolean | undefined;
@@ -137,7 +162,12 @@ export interface Rule {
 
 const NO_TERMS: Terms = {};
 
-/** Declares a rule. One whose call is illegal in the situation is simply ignored. */
+/**
+ * Declares a rule. A later rule of the same priority denies the earlier ones, and one whose call is illegal is ignored.
+ *
+ * Leave ranges and intent out of `says`: they are added from the hands that make the call, and from the terms. A plugin's
+ * rules for one call must all say the same, unless one is `twoWay`. Any plugin may pass.
+ */
 export const rule = (name: string, call: Call, shows: Constraint, says: string, terms: Terms = NO_TERMS): Rule => ({
   name,
   call,

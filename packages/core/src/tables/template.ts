@@ -19,7 +19,17 @@ import { type Line, outlineOf, type WrittenRow, wordsOfSequence } from "./writte
 /** A number, word or range becomes part of the text. A constraint or some terms are a clause. False drops the row. */
 export type Value = number | string | Range | Constraint | Terms | boolean | undefined;
 
-/** What a table's `${…}` may hold. On a line of its own it is another table, or a function that gives rules. */
+/**
+ * What a table's `${…}` may hold:
+ *
+ * - A number, a word or a range becomes part of the text: `${range} HCP`. So do the `notrumpSteps`.
+ * - A constraint, or some terms, is a clause.
+ * - `false` drops the row.
+ * - A function works out any of those from the `situation`, the `call` and the suit variables. `belowGame`,
+ *   `inUnbidSuit`, `theirSuitStopped` and their kin are such functions.
+ * - In an auction, a hook stands for a call or a turn: `${naturalNotrump}-`, `1M${promising()}-`.
+ * - On a line of its own, a table or a function that gives rules adds rows in that place.
+ */
 export type Hole = Value | Hook | BiddingTable | ((at: At) => Value | readonly Rule[]);
 
 export interface Source {
@@ -193,7 +203,38 @@ export const templateOf = (read: () => Source): Template => {
   return { source, readerFor: (id) => readerOf(tree, id), leadUps: lazy(() => leadUpsOf(treeOf(source(), false))) };
 };
 
-/** A bidding table in BML's notation, for `defineConvention`. It is read when first used. */
+/**
+ * A bidding table for `defineConvention`, in the notation of a partnership's notes. It is read when first used, and a
+ * word that cannot be read is an error that names the row.
+ *
+ * A row is `CALL = [name] !Sentence: clauses; when clauses`. Rows are preferred in the order written.
+ *
+ * - `[name]` names the rule; by default, its call does.
+ * - `!` alerts it. An alerted bid is artificial if neither the row nor the side has shown its suit.
+ * - The sentence, up to the last colon, says what the call means. `{M}`, `{x}`, `{#}` and `{call}` name a suit or the call.
+ * - The clauses are the promise to partner. Those after `when` choose among such hands, and promise nothing.
+ *
+ * Replies are indented under their call, and a blank line starts a new auction. Calls of the opponents' that are level
+ * with each other, such as `(P)` and `(D)`, are alternatives.
+ *
+ * - `1M-2N-` and `1x-(1y)-` match natural calls, or the plugin's own. Leading passes and a silent side's passes are
+ *   implied. `w`, `x`, `y` and `z` are any suits.
+ * - `2C!` is 2♣ whatever it means, `any` is any call, and `bid` is any bid.
+ * - `cheapest M`, `jump x`, `double-jump S` and `1step` count from the last bid. `nS` is spades at any level.
+ *
+ * A line `#EACH clauses` adds them to the rows below it at that level, up to the next `#EACH` or the end of its
+ * auction. With a blank line after it, it covers the auctions below, up to the next `#EACH` among them.
+ *
+ * Besides the phrases of notes, these clauses set a rule's terms:
+ *
+ * - `answer` sets `answers`, with an answer's priority.
+ * - `opening`, `preempt`, `response`, `raise`, `rebid`, `overcall`, `takeout`, `negative` and `penalty` set `kind`.
+ *   A `raise` also agrees its suit.
+ * - `asks 'topic'` and `asks 'topic' in M` set `asks`. `offers !h and !s` and `offers no suit` set `suits`.
+ * - `yields`, `two-way`, `owns the hand` and `no alert` set the terms of those names.
+ * - `rarely` is `exceptionally`, for one alternative (`6+x or rarely 5x`) or else for the whole row.
+ * - `as descriptive`, `as first choice` and so on set a `Priority`.
+ */
 export const table = (strings: TemplateStringsArray, ...holes: readonly Hole[]): BiddingTable =>
   templateOf(() => {
     const text = strings.map((part, place) => (place === 0 ? part : `\${${place - 1}}${part}`)).join("");

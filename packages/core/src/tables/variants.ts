@@ -37,7 +37,10 @@ const replaced = ({ rows, holes }: Source, replacements: ReadonlyMap<string, Tem
   within: [],
 });
 
-/** One auction's rows, with those of each variant in place of the rows of the same `[name]`. */
+/**
+ * One auction's rows, with those of each variant in place of the rows of the same `[name]`. A row with a new name follows
+ * the one written above it. `${false}` drops a row, and a variant that is `false` is skipped.
+ */
 export const replacing = (base: BiddingTable, ...variants: readonly (BiddingTable | false)[]): BiddingTable =>
   templateOf(() =>
     variants
