@@ -6,4 +6,4 @@ export { exceptionFor } from "./exception.ts";
 export { marksOf } from "./explain.ts";
 export { gainsInWords } from "./gain-words.ts";
 export { headingOf } from "./heading.ts";
-export { type LeadCost, type Outcome, type Outcomes, outcomesOf } from "./outcomes.ts";
+export { type LeadCost, type Outcome, type Outcomes, outcomeAfter, outcomesOf } from "./outcomes.ts";

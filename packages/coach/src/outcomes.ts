@@ -31,8 +31,18 @@ export interface Outcomes {
   readonly lead: LeadCost | null;
 }
 
-const scoreOf = (contract: b.Contract, tricks: number, { vulnerable }: Board): number =>
+const scoreOf = (contract: b.Contract, tricks: number, { vulnerable }: Pick<Board, "vulnerable">): number =>
   b.duplicateScore(contract, tricks, b.isVulnerable(contract.declarer, vulnerable));
+
+/** A contract's outcome when declarer takes so many tricks. */
+export const outcomeAfter = (contract: b.Contract, tricks: number, vulnerable: b.Vulnerability): Outcome => {
+  const score = scoreOf(contract, tricks, { vulnerable });
+  return {
+    contract: `${b.formatContract(contract)} by ${contract.declarer}`,
+    tricks,
+    nsScore: b.sideOf(contract.declarer) === "NS" ? score : -score,
+  };
+};
 
 const leadCost = (board: Board, deal: b.Deal, contract: b.Contract): b.Result<LeadCost | null> => {
   const card = playOn(board).cards[0]?.card;
@@ -63,13 +73,7 @@ export const outcomesOf = (
   const { dealer, vulnerable } = board;
   const outcome = (contract: b.Contract | "Pass"): Outcome => {
     if (contract === "Pass") return { contract: "Passed out", tricks: null, nsScore: 0 };
-    const tricks = solved[5 * b.SEATS.indexOf(contract.declarer) + contract.strain] ?? 0;
-    const score = scoreOf(contract, tricks, board);
-    return {
-      contract: `${b.formatContract(contract)} by ${contract.declarer}`,
-      tricks,
-      nsScore: b.sideOf(contract.declarer) === "NS" ? score : -score,
-    };
+    return outcomeAfter(contract, solved[5 * b.SEATS.indexOf(contract.declarer) + contract.strain] ?? 0, vulnerable);
   };
   const played = contractOn(board);
   return flatMap(wholeDeal(board.deal), (deal) =>

@@ -16,14 +16,22 @@ const routes = Object.entries(paths).flatMap(([path, methods]) =>
 );
 const schemaOf = (body) => body?.content["application/json"].schema ?? {};
 
+/** Of a union, the fields of all its members. */
+const propertiesOf = ({ anyOf, properties }) => (anyOf ? Object.assign({}, ...anyOf.map(propertiesOf)) : properties);
+
+const typeOf = (schema) => {
+  const values = "const" in schema ? [schema.const] : schema.enum;
+  const item = (schema.items ?? schema.prefixItems?.[0])?.type;
+  const types = schema.anyOf?.map(typeOf) ?? values?.map((value) => JSON.stringify(value)) ?? [schema.type].flat();
+  return types.join(" | ").replace("array", item ? `array of ${item}` : "array");
+};
+
 /** Every field of a schema with its type, nested ones as `grade.best` and `calls[].seat`. */
 const fieldsOf = (schema, path = "") => [
-  ...Object.entries(schema.properties ?? {}).flatMap(([name, field]) => {
+  ...Object.entries(propertiesOf(schema) ?? {}).flatMap(([name, field]) => {
     const place = path === "" ? name : `${path}.${name}`;
-    const type = (field.enum?.map((value) => JSON.stringify(value)) ?? [field.type].flat()).join(" | ");
     const limits = field.maximum === undefined ? "" : ` from ${field.minimum} to ${field.maximum}`;
-    const items = field.items?.type ? ` of ${field.items.type}` : "";
-    return [`${place}: ${type.replace("array", `array${items}`)}${limits}`, ...fieldsOf(field, place)];
+    return [`${place}: ${typeOf(field)}${limits}`, ...fieldsOf(field, place)];
   }),
   ...(schema.items ? fieldsOf(schema.items, `${path}[]`) : []),
 ];
@@ -31,15 +39,17 @@ const fieldsOf = (schema, path = "") => [
 /** The fields of a reply that its schema leaves out. An object with no listed fields may hold anything. */
 const unlisted = (value, schema, path = "") => {
   if (Array.isArray(value)) return value.flatMap((item) => unlisted(item, schema.items ?? {}, `${path}[]`));
-  return Object.entries(schema.properties ? value : {}).flatMap(([name, part]) =>
-    schema.properties[name] ? unlisted(part, schema.properties[name], `${path}.${name}`) : [`${path}.${name}`],
+  const listed = propertiesOf(schema);
+  return Object.entries((listed && typeof value === "object" && value) || {}).flatMap(([name, part]) =>
+    listed[name] ? unlisted(part, listed[name], `${path}.${name}`) : [`${path}.${name}`],
   );
 };
 
 test("the routes and their fields are those of the snapshot", async () => {
-  const text = routes.map(({ method, path, requestBody, responses }) =>
+  const text = routes.map(({ method, path, parameters = [], requestBody, responses }) =>
     [
       `${method} ${path}`,
+      ...parameters.map(({ name }) => `  query ${name}`),
       ...fieldsOf(schemaOf(requestBody)).map((field) => `  request ${field}`),
       ...Object.entries(responses).flatMap(([status, reply]) =>
         fieldsOf(schemaOf(reply)).map((field) => `  ${status} ${field}`),
@@ -59,17 +69,34 @@ const REQUESTS = {
   "/api/simulate": { hand: "AKQJT98.A2.A2.32", auction: "1S-2S", contracts: ["4S"], samples: 2 },
   "/api/prices": { hand: "KJ83.74.A962.KJ3", auction: "1NT-2C-2H", samples: 16 },
   "/api/bid": { hand: "KJ83.74.A962.KJ3", auction: "1NT-2C-2H", call: "3NT" },
+  "/api/auction": { deal: DEAL },
+  "/api/solve": { deal: DEAL },
   "/api/explain": { auction: "1NT-2C", next: true },
   "/api/review": { boards: `[Board "1"]\n[Deal "${DEAL}"]\n[Auction "N"]\n1S Pass Pass Pass\n` },
   "/api/card": { html: true, system: "natural" },
   "/api/deal": { seed: 1, auction: "1NT-2C" },
 };
+const QUERIES = {
+  "/bid": "?hand=KJ83.74.A962.KJ3&seat=N&dealer=N&details=true",
+  "/lead": "?hand=KJ83.74.A962.KJ3&seat=N&dealer=N&ctx=1N-P-P-P",
+};
 
 test.each(routes)("$method $path answers with the fields that it describes", async ({ method, path, responses }) => {
   const body = method === "POST" ? JSON.stringify({ id: 1, ...REQUESTS[path] }) : undefined;
-  const response = await fetch(`${url}${path}`, { method, body });
+  const response = await fetch(`${url}${path}${QUERIES[path] ?? ""}`, { method, body });
   expect(response.status).toBe(200);
   const [reply, schema] = [await response.json(), schemaOf(responses[200])];
   expect([...new Set(unlisted(reply, schema))]).toEqual([]);
-  expect(Object.keys(reply).toSorted()).toEqual(Object.keys(schema.properties).toSorted());
+  expect(Object.keys(reply)).toEqual(expect.arrayContaining(schema.required ?? []));
+});
+
+test("a request's schema says what its codecs ask for", () => {
+  expect(schemaOf(paths["/api/prices"].post.requestBody)).toMatchObject({
+    required: ["hand"],
+    properties: {
+      calls: { type: ["array", "string"], maxItems: 8 },
+      samples: { type: "integer", minimum: 2, maximum: 512 },
+      alerts: { items: { required: ["turn"], properties: { hcp: { minItems: 2, maxItems: 2 } } } },
+    },
+  });
 });

@@ -1,6 +1,14 @@
-import { formatContract, type Result } from "@bidbox/core";
+import { formatContract, type Result, type Seat } from "@bidbox/core";
 import type { BidRequest } from "@bidbox/formats";
-import { type Estimate, type LeadOptions, type Leads, leaderOf, leadsByLayout, rankLeads } from "@bidbox/simulation";
+import {
+  type Estimate,
+  type Lead,
+  type LeadOptions,
+  type Leads,
+  leaderOf,
+  leadsByLayout,
+  rankLeads,
+} from "@bidbox/simulation";
 import { formatCard } from "@bidbox/solver";
 import { flatMap, isRight } from "fp-ts/lib/Either.js";
 import { type Sides, tableFor } from "../flags/opponents.ts";
@@ -24,7 +32,17 @@ export const leadsFor = (
 export const estimateReply = ({ mean, error }: Estimate): Estimate => ({ mean: rounded(mean), error: rounded(error) });
 
 /** Leads as JSON, for the command line and the API alike. */
-export const leadsReply = ({ contract, scoring, samples, closeness, leads }: Leads): object => ({
+export interface LeadsReply extends Omit<Leads, "contract" | "leads"> {
+  /** The card to lead, such as "S4". */
+  readonly card: string;
+  readonly contract: string;
+  readonly declarer: Seat;
+  /** Set if the layouts fit the auction less closely than usual. */
+  readonly note: string | null;
+  readonly leads: readonly (Omit<Lead, "card" | "equals"> & { card: string; equals: readonly string[] })[];
+}
+
+export const leadsReply = ({ contract, scoring, samples, closeness, leads }: Leads): LeadsReply => ({
   card: formatCard(leads[0].card),
   contract: formatContract(contract),
   declarer: contract.declarer,

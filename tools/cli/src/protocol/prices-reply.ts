@@ -1,5 +1,5 @@
 import { formatCall } from "@bidbox/core";
-import type { Prices } from "@bidbox/prices";
+import type { Price, Prices } from "@bidbox/prices";
 import type { Closeness } from "@bidbox/sampler";
 
 /** What to tell a user whose deals fit the auction less closely than usual. */
@@ -20,7 +20,14 @@ export const noteOn = ({ samples, closeness }: Prices): string => {
 export const rounded = (value: number): number => Math.round(1000 * value) / 1000;
 
 /** Prices as JSON, for the command line and the API alike. */
-export const pricesReply = (prices: Prices): object => ({
+export interface PricesReply extends Omit<Prices, "rulesCall" | "candidates"> {
+  /** What the prices rest on, or why there are none. */
+  readonly note: string;
+  readonly rulesCall: string;
+  readonly candidates: readonly (Omit<Price, "call"> & { readonly call: string })[];
+}
+
+export const pricesReply = (prices: Prices): PricesReply => ({
   scoring: prices.scoring,
   samples: prices.samples,
   closeness: prices.closeness,

@@ -144,7 +144,12 @@ export const answerTo = (sides: Sides, question: Question, onDeal?: (done: numbe
   });
 };
 
-export const simulationReply = ({ trials, note, ...rest }: Answer): object => ({
+export interface SimulationReply extends Simulation {
+  /** Set if the deals fit the auction less closely than usual. */
+  readonly note: string | null;
+}
+
+export const simulationReply = ({ trials, note, ...rest }: Answer): SimulationReply => ({
   ...rest,
   note: note ?? null,
   trials: trials.map(({ name, makes, score, gain, tricks, reached }) => ({

@@ -10,11 +10,17 @@ export interface Field<A> {
   readonly isRequired?: true;
 }
 
+/** A request with any of these fields. */
+export type BodyOf<Fields> = { readonly [Name in keyof Fields]?: Fields[Name] extends Field<infer A> ? A : never };
+
 export const text = (description: string): Field<string> => ({ codec: t.string, description });
-export const flag = (description: string): Field<boolean> => ({ codec: t.boolean, description });
-export const whole = (least: number, most: number): Field<number> => ({
+export const flag = (effect: string): Field<boolean> => ({
+  codec: t.boolean,
+  description: `true or false: whether to ${effect}`,
+});
+export const whole = (least: number, most: number, meaning: string): Field<number> => ({
   codec: wholeFrom(least, most),
-  description: `a whole number from ${least} to ${most}`,
+  description: `a whole number from ${least} to ${most}: ${meaning}`,
 });
 export const required = <A>(field: Field<A>): Field<A> => ({ ...field, isRequired: true });
 
@@ -34,17 +40,19 @@ export const CONTRACTS: Field<string[]> = {
 export const HAND = required(text("a hand, such as AQ63.874.K74.AT3"));
 export const SEAT = text("a seat: N, E, S or W");
 export const SCORING = text("a form of scoring: IMP or MP");
+export const VULNERABLE = text("a vulnerability: None, NS, EW or All");
+export const SEED = whole(0, 2 ** 32, "the same seed gives the same deals");
 export const AUCTION = {
   auction: { codec: Calls, description: "a list of calls, or a typed auction" },
   dealer: SEAT,
-  vulnerable: text("a vulnerability: None, NS, EW or All"),
+  vulnerable: VULNERABLE,
   scoring: SCORING,
 };
 export const ALERTS = {
   codec: AlertList,
   description: 'a list such as [{"turn":0,"hcp":[6,10],"lengths":{"H":[5,6]}}], with turns counted from 0',
 };
-export const PRICE = flag("true or false: whether to say what wrong calls cost");
+export const PRICE = flag("say what wrong calls cost");
 
 export const opponents = (ourSide: string): Field<t.TypeOf<typeof Described>> => ({
   codec: Described,

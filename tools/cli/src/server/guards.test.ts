@@ -20,6 +20,8 @@ const send = async (server, route, headers, body = '{"auction":"1NT"}') => {
   return { status: response.statusCode, headers: response.headers, body: await text(response) };
 };
 const EXPLAIN = "POST /api/explain";
+const BEN = "GET /bid?hand=KJ83.74.A962.J53&seat=N&dealer=N";
+const BROWSER = { "User-Agent": "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko)" };
 const fetched = (site, dest) => ({ "Sec-Fetch-Site": site, "Sec-Fetch-Dest": dest });
 
 test.each([
@@ -37,6 +39,14 @@ test.each([
   ["GET /api/systems", fetched("same-site", "script"), 403, 403],
   ["GET /", fetched("cross-site", "iframe"), 403, 403],
   ["GET /", { Host: "localhost.example" }, 403, 403],
+  [BEN, {}, 200, 200],
+  [BEN, { ...BROWSER, ...fetched("none", "document") }, 200, 200],
+  [BEN, { ...BROWSER, Origin: CLUB }, 403, 200],
+  [BEN, { ...BROWSER, ...fetched("cross-site", "document") }, 403, 403],
+  [BEN, { ...BROWSER, ...fetched("cross-site", "image") }, 403, 403],
+  [BEN, { Host: "localhost.example" }, 403, 403],
+  ["GET /lead", BROWSER, 403, 403],
+  ["HEAD /lead", fetched("same-site", "document"), 403, 403],
 ])("%s with %j gets %i, and %i once a host and an origin are allowed", async (route, headers, ...statuses) => {
   const replies = await Promise.all([usual, opened].map((server) => send(server, route, headers)));
   expect(replies.map(({ status }) => status)).toEqual(statuses);

@@ -55,6 +55,19 @@ const refuseStrangers =
     return next();
   };
 
+/**
+ * For a GET that does work, which any page can make a browser send with no Origin, by a link or an image. Over plain
+ * HTTP to another machine there is no Sec-Fetch-Site either, and only the User-Agent, which such a page cannot change,
+ * tells a browser from a program. Every browser's has "Gecko".
+ */
+export const refuseUnseenPages: MiddlewareHandler = async (context, next) => {
+  const { origin, "sec-fetch-site": site, "user-agent": agent = "" } = context.req.header();
+  const mayBeAnyPage = site === undefined ? agent.includes("Gecko") : !["none", "same-origin"].includes(site);
+  return origin === undefined && mayBeAnyPage
+    ? refuse(context, 403, "a page must call this with fetch, from an allowed origin; see serve --allow-origin")
+    : next();
+};
+
 /** What every request passes through first. */
 export const guards = (allowed: Allowed): readonly MiddlewareHandler[] => [
   headers,

@@ -14,15 +14,29 @@ export const LIMITS = {
   searchedBoards: 8,
   samples: 512,
   /** Layouts to solve double dummy. */
-  solvedLayouts: 40,
+  solvedLayouts: 200,
   notesRows: 10_000,
   namedCalls: 8,
   /** For each board that is dealt. The request as a whole is bounded by its time. */
   attempts: 1_000_000,
-  seconds: 5,
+  /** For each lane. */
   threads: 2,
   waiting: 32,
 };
+
+/** Which threads do a heavy request, and how long it may have one. */
+export interface Allowance {
+  readonly lane: "bidding" | "solving";
+  readonly seconds: number;
+}
+
+/** Each is several times what the work takes under a route's defaults. One freak deal takes the solver 12 seconds. */
+export const ALLOWANCES = {
+  bidding: { lane: "bidding", seconds: 5 },
+  dealing: { lane: "bidding", seconds: 10 },
+  card: { lane: "bidding", seconds: 30 },
+  solving: { lane: "solving", seconds: 120 },
+} satisfies Record<string, Allowance>;
 
 export const looksAhead = ({ plugins }: System): boolean => plugins.some((plugin) => plugin.looksAhead);
 

@@ -1,151 +1,45 @@
+import { readFileSync } from "node:fs";
 import manifest from "../../package.json" with { type: "json" };
+import { BEN_PARAMETERS, BEN_REQUIRED } from "./ben-query.ts";
 import { COMMON } from "./fields.ts";
 import { objectSchema, schemaOf } from "./json-schema.ts";
 import { LIMITS } from "./limits.ts";
 import type { Operation } from "./operation.ts";
-import { OPERATIONS } from "./operations.ts";
+import { OPERATION_NAMES, OPERATIONS } from "./operations/all.ts";
+import type { Described } from "./replies.ts";
 
-const json = (schema: object): object => ({ "application/json": { schema } });
-const object = (properties: object): object => ({ type: "object", properties });
-const list = (items: object): object => ({ type: "array", items });
-const typed = (type: string, ...names: readonly string[]): object =>
-  Object.fromEntries(names.map((name) => [name, { type }]));
+interface Schema {
+  readonly properties: Readonly<Record<string, object>>;
+}
+
+/** OpenAPI 3.1 has a newer word for a tuple's items than the generator uses. */
+const modernised = (_: string, part: { readonly items?: unknown } | null): unknown =>
+  Array.isArray(part?.items) ? { ...part, items: undefined, prefixItems: part.items } : part;
+
+const replySchemas = (): { readonly [Part in keyof Described]: { properties: Record<string, Schema> } } =>
+  JSON.parse(readFileSync(new URL("replies.json", import.meta.url), "utf8"), modernised).properties;
 
 const ID = { description: COMMON.id.description };
-const reply = (properties: object = {}): object => json(object({ id: ID, ...properties }));
+const WARNING = { type: "string", description: "How a typed auction was read, or what is amiss in a system" };
+const BEN_SUMMARIES = { bid: "The next call, for clients of BEN", lead: "The opening lead, for clients of BEN" };
 
-const ERROR = object(typed("string", "code", "message"));
-const RANGE = { ...list({ type: "integer" }), minItems: 2, maxItems: 2 };
-const USUAL = {
-  ...object({ hcp: RANGE, lengths: object({ S: RANGE, H: RANGE, D: RANGE, C: RANGE }) }),
-  description: "The usual hand for all that the caller has shown, as [least, most]. A suit left out may be any length",
-};
-const INTENT = { enum: ["forcing to game", "forcing", "invitational", "sign-off", "not forcing"] };
-const TRICKS = { enum: ["estimated"], description: "The figures rest on estimated tricks, not double-dummy results" };
-const GRADE = {
-  ...typed("string", "call", "best", "reason", "meaning", "topic"),
-  usual: USUAL,
-  grade: { enum: ["best", "acceptable", "wrong"] },
-  cost: object({
-    amount: { type: "number", description: "The expected loss, in IMPs or matchpoint percentage points" },
-    plain: { type: "number", description: "The loss with contracts scored as bid. Below 0 it is a gain" },
-    doubled: { type: "number", description: "The loss with every failing contract doubled. Below 0 it is a gain" },
-    tricks: TRICKS,
-    scoring: { enum: ["IMP", "MP"] },
-    severity: { enum: ["slip", "error", "blunder"] },
-  }),
-};
-const REVIEWED = { ...GRADE, ...typed("string", "seat"), ...typed("integer", "turn") };
-const SUMMARY = {
-  ...typed("integer", "boards"),
-  grades: object(typed("integer", "best", "acceptable", "wrong")),
-  costliest: list(object({ ...REVIEWED, board: { type: ["integer", "string"] } })),
-  topics: list(object({ ...typed("string", "topic"), ...typed("integer", "calls"), ...typed("number", "cost") })),
-};
-const CONTRACT = { type: ["string", "null"] };
-const EXPLAINED = list(
-  object({
-    ...typed("string", "seat", "call", "rule", "shows", "known"),
-    ...typed("boolean", "forcing", "alert", "systemic"),
-    intent: INTENT,
-    usual: USUAL,
-    denies: list({ type: "string" }),
-  }),
-);
+const json = (schema: object | undefined): object => ({ "application/json": { schema } });
+const adding = (schema: Schema | undefined, fields: object): object => ({
+  ...schema,
+  properties: { ...fields, ...schema?.properties },
+});
 
-const WARNING = {
-  warning: { type: "string", description: "How a typed auction was read, if passes were filled in or it is ambiguous" },
-};
-
-const ESTIMATE = { ...object(typed("number", "mean", "error")), description: "An average, with its standard error" };
-const SOLVED = { scoring: { enum: ["IMP", "MP"] }, ...typed("integer", "samples"), note: { type: ["string", "null"] } };
-
-const ANSWERS: Readonly<Record<string, object>> = {
-  bid: {
-    ...typed("string", "call", "convention", "rule", "meaning", "reason"),
-    ...typed("boolean", "alert"),
-    usual: USUAL,
-    grade: object(GRADE),
+const route = (operationId: string, summary: string, reply: object | undefined, refusal: object): object => ({
+  operationId,
+  summary,
+  responses: {
+    200: { description: summary, content: json(reply) },
+    "4XX": {
+      description: `Bad input, a body over ${LIMITS.bodyBytes} bytes, or too much work`,
+      content: json(refusal),
+    },
   },
-  prices: {
-    scoring: { enum: ["IMP", "MP"] },
-    samples: { type: "integer", description: "The deals bid out. It is 0, with no candidates, if none fits" },
-    closeness: { enum: ["likely", "promised", "partner only", null] },
-    tricks: TRICKS,
-    ...typed("string", "note", "rulesCall"),
-    candidates: list(
-      object({
-        ...typed("string", "call"),
-        fits: { type: "boolean", description: "Whether the hand fits what the call means" },
-        score: { type: "number", description: "The caller's side's expected score, in points" },
-        scoreError: { type: "number", description: "The standard error of the score" },
-        gain: { type: "number", description: "Over the rules' call, in IMPs or matchpoint percentage points" },
-        standardError: { type: "number", description: "The standard error of the gain" },
-        plainGain: { type: "number", description: "The gain with contracts scored as bid" },
-        doubledGain: {
-          type: "number",
-          description: "The gain with every failing contract doubled. `gain` averages the two",
-        },
-        contracts: list(
-          object({
-            ...typed("string", "contract"),
-            declarer: { type: ["string", "null"] },
-            ...typed("number", "share", "makes"),
-          }),
-        ),
-      }),
-    ),
-  },
-  lead: {
-    ...SOLVED,
-    ...typed("string", "card", "contract", "declarer", "closeness"),
-    leads: list(
-      object({
-        ...typed("string", "card"),
-        equals: list({ type: "string" }),
-        tricks: ESTIMATE,
-        beats: ESTIMATE,
-        gain: ESTIMATE,
-      }),
-    ),
-  },
-  simulate: {
-    ...SOLVED,
-    ...typed("string", "seat"),
-    trials: list(
-      object({
-        ...typed("string", "name"),
-        makes: ESTIMATE,
-        score: ESTIMATE,
-        gain: ESTIMATE,
-        tricks: { ...list({ type: "integer" }), description: "The deals on which declarer takes 0 to 13 tricks" },
-        reached: list(object({ ...typed("string", "contract"), ...typed("number", "share") })),
-      }),
-    ),
-  },
-  explain: { calls: EXPLAINED, known: object(typed("string", "N", "E", "S", "W")), next: EXPLAINED },
-  review: {
-    boards: list(
-      object({
-        board: { type: ["integer", "string"] },
-        calls: list(object(REVIEWED)),
-        summary: object({ ...SUMMARY, contract: CONTRACT, systemContract: CONTRACT }),
-        warnings: { ...list({ type: "string" }), description: "What was guessed or left out in reading the board" },
-        error: ERROR,
-      }),
-    ),
-    total: object(SUMMARY),
-  },
-  deal: {
-    ...typed("integer", "seed"),
-    boards: list(object({ ...typed("integer", "board"), ...typed("string", "dealer", "vulnerable", "deal") })),
-  },
-  card: {
-    ...typed("integer", "version"),
-    ...typed("string", "system", "title", "html"),
-    ...typed("object", "conventions", "rules"),
-  },
-};
+});
 
 const requestSchema = (fields: Operation["fields"]): object =>
   objectSchema(
@@ -155,49 +49,34 @@ const requestSchema = (fields: Operation["fields"]): object =>
     [...fields].filter(([, { isRequired }]) => isRequired).map(([name]) => name),
   );
 
-const REFUSAL = {
-  description: `Bad input, a body over ${LIMITS.bodyBytes} bytes, or too much work`,
-  content: reply({ error: ERROR }),
-};
+const parameters = Object.entries(BEN_PARAMETERS).map(([name, description]) => ({
+  name,
+  in: "query",
+  description,
+  required: BEN_REQUIRED.some((each) => each === name),
+  schema: { type: "string" },
+}));
 
-/** The API's description. Its request schemas come from the codecs that validate requests. */
-export const OPENAPI = {
-  openapi: "3.1.0",
-  info: { title: "bidbox", version: manifest.version },
-  paths: {
-    ...Object.fromEntries(
-      [...OPERATIONS].map(([name, { summary, fields }]) => [
-        `/api/${name}`,
-        {
-          post: {
-            operationId: name,
-            summary,
-            requestBody: {
-              required: true,
-              content: json(requestSchema(fields)),
-            },
-            responses: {
-              200: {
-                description: summary,
-                content: reply({ ...ANSWERS[name], ...(fields.has("auction") && WARNING) }),
-              },
-              "4XX": REFUSAL,
-            },
-          },
-        },
-      ]),
-    ),
-    "/api/systems": {
-      get: {
-        operationId: "systems",
-        summary: "The presets, and every plugin with its options",
-        responses: {
-          200: {
-            description: "The presets and plugins",
-            content: json(object({ presets: list({ type: "object" }), plugins: list({ type: "object" }) })),
-          },
-        },
-      },
+/** Requests are described by the codecs that check them, and replies by the schemas that the build makes of replies.ts. */
+export const openApi = (): object => {
+  const { api, ben, systems, refusal, benRefusal } = replySchemas();
+  const posts = OPERATION_NAMES.map((name) => {
+    const { summary, fields } = OPERATIONS[name];
+    const reply = adding(api.properties[name], { id: ID, warning: WARNING });
+    const requestBody = { required: true, content: json(requestSchema(fields)) };
+    return [`/api/${name}`, { post: { ...route(name, summary, reply, adding(refusal, { id: ID })), requestBody } }];
+  });
+  const gets = Object.entries(BEN_SUMMARIES).map(([name, summary]) => [
+    `/${name}`,
+    { get: { ...route(`ben-${name}`, summary, ben.properties[name], benRefusal), parameters } },
+  ]);
+  return {
+    openapi: "3.1.0",
+    info: { title: "bidbox", version: manifest.version },
+    paths: {
+      ...Object.fromEntries(posts),
+      "/api/systems": { get: route("systems", "The presets, and every plugin with its options", systems, refusal) },
+      ...Object.fromEntries(gets),
     },
-  },
+  };
 };

@@ -2,26 +2,29 @@ import type { Result } from "@bidbox/core";
 import { failure, unknownName } from "@bidbox/core/internal";
 import type { Sides } from "../flags/opponents.ts";
 import { COMMON, type Field } from "./fields.ts";
+import type { Allowance } from "./limits.ts";
+
+type Answer<Reply> = Result<Reply> | Promise<Result<Reply>>;
 
 /** One POST route. */
-export interface Operation {
+export interface Operation<Reply = object> {
   readonly summary: string;
   readonly fields: ReadonlyMap<string, Field<unknown>>;
-  /** Whether it may take long enough to need a thread of its own. */
-  readonly heavy: boolean;
-  readonly run: (sides: Sides, body: Readonly<Record<string, unknown>>) => Result<object>;
+  /** Absent if it is quick enough to need no thread of its own. */
+  readonly allowance: Allowance | undefined;
+  readonly run: (sides: Sides, body: Readonly<Record<string, unknown>>) => Answer<Reply>;
 }
 
-export const operation = <Body extends object>(
+export const operation = <Body extends object, Reply>(
   summary: string,
-  heavy: boolean,
+  allowance: Allowance | undefined,
   fields: { readonly [Name in keyof Body]: Field<Body[Name]> },
-  run: (sides: Sides, body: Partial<Body>) => Result<object>,
-): Operation => {
+  run: (sides: Sides, body: Partial<Body>) => Answer<Reply>,
+): Operation<Reply> => {
   const known = new Map<string, Field<unknown>>(Object.entries({ ...fields, ...COMMON }));
   return {
     summary,
-    heavy,
+    allowance,
     fields: known,
     run: (sides, body) => {
       for (const [name, value] of Object.entries(body)) {
@@ -31,7 +34,9 @@ export const operation = <Body extends object>(
       }
       for (const [name, { isRequired }] of known)
         if (isRequired && !(name in body)) return failure("bad-request", `the request has no "${name}"`);
-      return run(sides, body as Partial<Body>);
+      // The opponents' system is in `sides` by now.
+      const { opponents: _, ...rest } = body;
+      return run(sides, rest as Partial<Body>);
     },
   };
 };

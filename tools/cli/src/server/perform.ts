@@ -1,16 +1,16 @@
 import type { Result } from "@bidbox/core";
-import { failure } from "@bidbox/core/internal";
 import { readingOf } from "@bidbox/formats/internal";
 import type { System } from "@bidbox/router";
-import { flatMap, map } from "fp-ts/lib/Either.js";
+import { flatMap, isLeft, map } from "fp-ts/lib/Either.js";
 import { systemFrom } from "../flags/system.ts";
 import type { SystemFlags } from "../flags/system-changes.ts";
 import { requestedSides, withSystemWarnings } from "../protocol/requested-sides.ts";
-import { OPERATIONS } from "./operations.ts";
+import { OPERATIONS } from "./operations/all.ts";
+import type { Replies } from "./replies.ts";
 
 /** One API request, in a form that can be sent to a thread. */
-export interface Task {
-  readonly operation: string;
+export interface Task<Name extends keyof Replies = keyof Replies> {
+  readonly operation: Name;
   readonly body: Readonly<Record<string, unknown>>;
   /** The server's own system, for a request that names none. */
   readonly flags: SystemFlags;
@@ -28,20 +28,21 @@ const withSmallCache = (system: System): System => {
 
 let usual: Promise<Result<System>> | undefined;
 
-export const perform = async ({
+export const perform = async <Name extends keyof Replies>({
   operation,
   body: { system, opponents, id: _id, ...rest },
   flags,
-}: Task): Promise<Result<object>> => {
+}: Task<Name>): Promise<Result<Replies[Name]>> => {
   const body = opponents === undefined || opponents === null ? rest : { ...rest, opponents };
   usual ??= systemFrom(flags);
-  const reply = flatMap(
-    flatMap(await usual, (ours) => requestedSides({ ours, theirs: undefined }, system, opponents)),
-    ({ ours, theirs }) =>
-      OPERATIONS.get(operation)?.run({ ours: withSmallCache(ours), theirs: theirs && withSmallCache(theirs) }, body) ??
-      failure("bad-request", "there is no such operation"),
+  const sides = flatMap(await usual, (ours) => requestedSides({ ours, theirs: undefined }, system, opponents));
+  if (isLeft(sides)) return sides;
+  const { ours, theirs } = sides.right;
+  const reply = await OPERATIONS[operation].run(
+    { ours: withSmallCache(ours), theirs: theirs && withSmallCache(theirs) },
+    body,
   );
   // `deal` reads a list's items as one typed auction.
   const warning = withSystemWarnings(readingOf([rest.auction].flat().join(" ")), system, opponents);
-  return map((fields: object) => ({ ...fields, warning }))(reply);
+  return map((fields: Replies[Name]) => ({ ...fields, warning }))(reply);
 };

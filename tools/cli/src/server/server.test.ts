@@ -1,3 +1,5 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { cases, startServer } from "@bidbox/testing";
 import { afterAll, expect, test } from "vitest";
 
@@ -24,7 +26,12 @@ const REQUESTS = [
   ],
   ["bid", { ...BID, system: { version: 1, extends: "sayc", without: ["jacoby"] } }, 200, { convention: "responses" }],
   ["explain", { auction: "1NT-2C" }, 200, { known: { N: "15–17 HCP, balanced" } }],
-  ["review", { boards: LIN, seat: "N" }, 200, { boards: [{ calls: [{ grade: "wrong", best: "Pass" }] }] }],
+  [
+    "review",
+    { boards: LIN, seat: "N", outcomes: false },
+    200,
+    { boards: [{ calls: [{ grade: "wrong", best: "Pass" }] }] },
+  ],
   ["deal", { count: 2, seed: 1 }, 200, { boards: [{ board: 1 }, { board: 2 }] }],
   ["bid", "{", 400, { error: { code: "bad-request" } }],
   ["bid", "null", 400, { error: { code: "bad-request" } }],
@@ -41,31 +48,21 @@ const REQUESTS = [
   ["explain", { auction: 7 }, 400, { error: { message: expect.stringContaining('"auction" must be') } }],
   ["deal", { convention: "reverses", seed: 1 }, 200, { boards: [{ board: 1 }] }],
   ["deal", { count: 1e6 }, 400, { error: { message: expect.stringContaining("from 1 to 100") } }],
+  ["prices", {}, 400, { error: { message: 'the request has no "hand"' } }],
   ["nothing", {}, 404, { error: { code: "bad-request" } }],
 ];
 
-test("it listens on loopback, and describes itself", async () => {
+test("it listens on loopback, and lists its systems", async () => {
   expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:/);
-  const { paths } = await (await fetch(`${server.url}/openapi.json`)).json();
-  expect(Object.keys(paths)).toEqual(
-    ["bid", "prices", "lead", "simulate", "explain", "review", "deal", "card", "systems"].map((name) => `/api/${name}`),
-  );
   expect((await (await fetch(`${server.url}/api/systems`)).json()).presets.map(({ name }) => name)).toContain(
     "classic",
   );
 });
 
-test("a request's schema says what its codecs ask for", async () => {
-  const { paths } = await (await fetch(`${server.url}/openapi.json`)).json();
-  expect(paths["/api/prices"].post.requestBody.content["application/json"].schema).toMatchObject({
-    required: ["hand"],
-    properties: {
-      calls: { type: ["array", "string"], maxItems: 8 },
-      samples: { type: "integer", minimum: 2, maximum: 512 },
-      alerts: { items: { required: ["turn"], properties: { hcp: { minItems: 2, maxItems: 2 } } } },
-    },
-  });
-  expect((await post("prices", {})).json.error.message).toBe('the request has no "hand"');
+test("a page's file that the browser already has is not sent again", async () => {
+  const { headers } = await fetch(server.url);
+  const again = (tag) => fetch(server.url, { headers: { "If-None-Match": tag } }).then(({ status }) => status);
+  expect([await again(headers.get("etag")), await again('"older"')]).toEqual([304, 200]);
 });
 
 test.each([
@@ -78,7 +75,10 @@ test.each([
 
 test("a review says that the vulnerability was guessed", async () => {
   const deal = "N:AKQJ.T98.765.432 T98.765.432.AKQJ 765.432.AKQJ.T98 432.AKQJ.T98.765";
-  const { json } = await post("review", { boards: `[Board "2"]\n[Deal "${deal}"]\n[Auction "E"]\nAP\n` });
+  const { json } = await post("review", {
+    boards: `[Board "2"]\n[Deal "${deal}"]\n[Auction "E"]\nAP\n`,
+    outcomes: false,
+  });
   expect(json.boards[0].warnings.join()).toMatch(/vulnerab/i);
 });
 
@@ -198,7 +198,7 @@ test("an oversized body is refused", async () => {
 });
 
 test("a review is priced on request, and summed up", async () => {
-  expect((await post("review", { boards: LIN, seat: "N", price: true })).json).toMatchObject({
+  expect((await post("review", { boards: LIN, seat: "N", price: true, outcomes: false })).json).toMatchObject({
     boards: [{ calls: [{ cost: { scoring: "IMP" } }], summary: { grades: { wrong: 1 } } }],
     total: { boards: 1 },
   });
@@ -208,4 +208,63 @@ test("a review is priced on request, and summed up", async () => {
 test.each(["explain", "card"])("%s repeats a 64-bit id to the last digit", async (route) => {
   const response = await fetch(`${server.url}/api/${route}`, { method: "POST", body: '{"id":[9007199254740993]}' });
   expect(await response.text()).toMatch(/^\{"id":\[9007199254740993\],/);
+});
+
+const command = (input, ...words) =>
+  String(
+    execFileSync(process.execPath, [join(import.meta.dirname, "../../bin/bidbox.js"), ...words, "--format", "jsonl"], {
+      input,
+      stdio: "pipe",
+    }),
+  )
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+const errorOf = async (route, body) => (await post(route, body)).json.error.message;
+
+/** North-South take all the tricks in a major, and East-West in a minor. */
+const SOLID = "N:AKQJT98.AKQJT9.. ..AKQJT98.AKQJT9 765432.8765432.. ..765432.8765432";
+
+test("a dealt board can be sent on, and is bid as the command bids it", async () => {
+  const board = (await post("deal", { seed: 3, count: 2, cycle: true })).json.boards[1];
+  const [written] = command(JSON.stringify(board), "auction", "--opponents", "precision");
+  expect(written).toMatchObject({ dealer: "E", vulnerable: "NS" });
+  expect((await post("auction", { ...board, opponents: "precision" })).json).toEqual(written);
+  expect((await post("auction", { deal: board.deal, board: 2, opponents: "precision" })).json).toEqual(written);
+});
+
+test("a deal gets its table and par, and one contract is scored for North-South", async () => {
+  expect((await post("solve", { deal: SOLID, vulnerable: "NS" })).json).toMatchObject({
+    table: { N: { S: 13, H: 13, NT: 0 }, W: { C: 13, S: 0 } },
+    par: { score: 2210, contracts: expect.arrayContaining([{ contract: "7S by N", tricks: 13, nsScore: 2210 }]) },
+  });
+  expect((await post("solve", { deal: SOLID, contract: "5DX:W" })).json).toEqual({
+    outcome: { contract: "5DX by W", tricks: 13, nsScore: -750 },
+  });
+  expect(await errorOf("solve", { deal: SOLID, contract: "4S" })).toContain("with its declarer");
+});
+
+test("a review has the command's outcomes, and the table's alerts", async () => {
+  const boards = `[Board "1"]\n[Vulnerable "None"]\n[Deal "${SOLID}"]\n[Auction "N"]\n2D =1= AP\n[Note "1:both majors"]\n`;
+  const [{ calls, outcomes }] = command(boards, "review", "-", "--no-prices", "--solver", "embedded");
+  expect([calls[0].alert, outcomes.table.contract]).toEqual(["both majors", "2D by N"]);
+  expect((await post("review", { boards })).json.boards).toMatchObject([{ calls, outcomes }]);
+});
+
+const SCRIPT = 'condition hcp(north) == 16\nproduce 3\naction average "points" hcp(north)';
+
+test.each([
+  [{ script: SCRIPT }, ["-"]],
+  [{ hand: BID.hand, auction: "1NT P", count: 3 }, ["--hand", BID.hand, "--auction", "1NT P", "--count", "3"]],
+])("%j gets the boards that the command deals", async (order, words) => {
+  const written = command(SCRIPT, "deal", ...words, "--seed", "4").map(({ version: _, ...board }) => board);
+  expect(written).toHaveLength(3);
+  expect((await post("deal", { ...order, seed: 4 })).json.boards).toEqual(written);
+});
+
+test("a script gives its statistics, and its faults and limits are named", async () => {
+  expect((await post("deal", { script: SCRIPT })).json.statistics).toMatch(/points: 16/);
+  expect(await errorOf("deal", { script: "produce 1\ncondition hpc(north)" })).toContain("script, line 2");
+  expect(await errorOf("deal", { script: "produce 1000000" })).toContain("more than 100 boards");
+  expect(await errorOf("deal", { script: SCRIPT, hand: BID.hand })).toContain("cannot be combined");
 });
