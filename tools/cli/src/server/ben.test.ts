@@ -67,7 +67,7 @@ test.each([
 test.each([
   [
     { ctx: "1N--", user: "me" },
-    { bid: "2H", who: "bidbox", explanation: expect.stringContaining("♠") },
+    { bid: "2H", who: "bidbox", explanation: expect.stringContaining("spades") },
   ],
   [
     { ctx: "----", details: "true" },

@@ -268,3 +268,13 @@ test("a script gives its statistics, and its faults and limits are named", async
   expect(await errorOf("deal", { script: "produce 1000000" })).toContain("more than 100 boards");
   expect(await errorOf("deal", { script: SCRIPT, hand: BID.hand })).toContain("cannot be combined");
 });
+
+test.each([
+  ["prices", { ...BID, samples: 16 }],
+  ["bid", { ...BID, call: "3NT", price: true }],
+  ["review", { boards: LIN, seat: "N", price: true, outcomes: false }],
+])("%s samples other deals for another seed, and the same for the same", async (route, body) => {
+  const [first, again, other] = await Promise.all([1, 1, 2].map((seed) => post(route, { ...body, seed })));
+  expect(again).toEqual(first);
+  expect(other).not.toEqual(first);
+});

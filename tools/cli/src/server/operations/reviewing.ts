@@ -4,17 +4,17 @@ import { parseSeat, type Result, type Scoring } from "@bidbox/core";
 import { failure, wholeDeal } from "@bidbox/core/internal";
 import { type Board, readBoards } from "@bidbox/formats";
 import { parseScoring } from "@bidbox/formats/internal";
-import { priceCalls } from "@bidbox/prices";
 import type { Table } from "@bidbox/router";
 import { solveTable } from "@bidbox/solver";
 import { bind, bindTo, flatMap, isLeft, map, right } from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
 import { ifGiven } from "../../flags/boards.ts";
 import { tableFor } from "../../flags/opponents.ts";
-import { flag, opponents, PRICE, required, SCORING, SEAT, text } from "../fields.ts";
+import { flag, opponents, PRICE, required, SCORING, SEAT, SEED, text } from "../fields.ts";
 import { ALLOWANCES, LIMITS, tooManyToSearch } from "../limits.ts";
 import { operation } from "../operation.ts";
 import type { ReviewedBoard } from "../replies.ts";
+import { pricerFor, seeding } from "./seeding.ts";
 
 const outcomesOn = (table: Table, board: Board, scoring: Scoring | undefined): Result<Outcomes | null> => {
   const deal = wholeDeal(board.deal);
@@ -43,9 +43,10 @@ export const review = operation(
     scoring: SCORING,
     opponents: opponents("the side of `seat`, or North-South"),
     price: PRICE,
+    seed: SEED,
     outcomes: flag("solve each board, as it does by default; false is much faster"),
   },
-  (sides, { boards = "", price, outcomes = true, ...typed }) => {
+  seeding((sides, { boards = "", price, seed, outcomes = true, ...typed }) => {
     const records = [...readBoards(boards.split(/\r\n|\r|\n/))];
     const most = price ? LIMITS.searchedBoards : LIMITS.reviewedBoards;
     if (records.length === 0 || records.length > most)
@@ -55,7 +56,7 @@ export const review = operation(
       bindTo("seat"),
       bind("scoring", () => ifGiven(typed.scoring, parseScoring)),
       map(({ seat, scoring }) => {
-        const options = { seat, scoring, price: price ? priceCalls : undefined };
+        const options = { seat, scoring, price: price ? pricerFor(seed) : undefined };
         const reviewed = records.map((record) => flatMap(record, reviewer(tableFor(sides, seat), options, outcomes)));
         return {
           boards: reviewed.map((each) => (isLeft(each) ? { error: each.left } : each.right)),
@@ -63,5 +64,5 @@ export const review = operation(
         };
       }),
     );
-  },
+  }),
 );
