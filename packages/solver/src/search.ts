@@ -1,4 +1,6 @@
 // The search asks one question: whether North-South take so many of the tricks that are left.
+// It is alpha-beta on bit sets. Equal cards are tried once, and sure tricks end a line early. A result notes the lowest
+// card of each suit whose rank mattered, and so answers for every position that differs only in smaller cards.
 import { held, highest, inPlay, markRelevant, relevant, take, turnOver } from "./cards-left.ts";
 import { recall, remember } from "./known-results.ts";
 import { listFollows, listLeads, moves, powerOf } from "./ordering.ts";

@@ -52,7 +52,8 @@ export const main = (): void => {
     console.error(`${examples.length} examples, from endings of up to ${tricks} tricks`);
     weights.set(fit(examples).map((weight) => Math.max(-MOST_STEPS, Math.min(MOST_STEPS, Math.round(STEPS * weight)))));
   }
-  console.log(`// Written by tools/fit from random endings; docs/solving.md gives the command.
+  console.log(`// Weights for the order in which cards are tried, fitted on random endings. They change the time, never the answer.
+// To refit: node tools/fit/bin/order.js > weights.ts && mv weights.ts packages/solver/src/fitted-order.ts
 
 // biome-ignore format: generated
 export const ORDER_WEIGHTS: string = ${JSON.stringify(String.fromCharCode(...Array.from(weights, (weight) => ZERO_WEIGHT + weight)))};`);
