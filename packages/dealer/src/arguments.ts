@@ -2,7 +2,15 @@ import type { Constraint } from "@bidbox/core";
 import * as is from "@bidbox/core/internal";
 import { isConstraint } from "@bidbox/core/internal";
 import * as t from "io-ts";
-import type { BoardOptions, ConventionOptions, Dealer, DealRequest, LessonOptions, TopicOptions } from "./request.ts";
+import type {
+  BoardOptions,
+  ConventionOptions,
+  Dealer,
+  DealFilters,
+  DealRequest,
+  LessonOptions,
+  TopicOptions,
+} from "./request.ts";
 
 const Seats = is.options(
   "constraints by seat, such as { N: hcp(15, 17) }",
@@ -43,26 +51,41 @@ export const badId = is.argument("id", is.Text);
 export const badTopic = is.argument("topic", is.Text);
 export const badDealer = is.argument("dealer", is.PromptCallback);
 
-export const badScenario = is.argument(
-  "scenario",
-  is.record("a scenario; decodeScenarios() returns a Result that holds a list of them", {
-    seats: Seats,
-    conventions: t.array(is.record("{ seat, name }", { seat: is.SeatShape, name: is.Text }), "a list"),
-  }),
-);
+const ScenarioShape = is.record("a scenario; decodeScenarios() returns a Result that holds a list of them", {
+  seats: Seats,
+  conventions: t.array(is.record("{ seat, name }", { seat: is.SeatShape, name: is.Text }), "a list"),
+});
+
+export const badScenario = is.argument("scenario", ScenarioShape);
 
 const Parts = t.array(is.record("a part of a script", { kind: is.Text }), "a list");
 
-export const badScript = is.argument(
-  "script",
-  is.outline("a script; parseScript() returns an Either that holds one", {
-    predeal: Predeal,
-    conditions: Parts,
-    actions: Parts,
-    dealer: is.optional(is.SeatShape),
-    vulnerable: is.optional(is.VulnerabilityShape),
-  }),
-);
+const ScriptShape = is.outline("a script; parseScript() returns an Either that holds one", {
+  predeal: Predeal,
+  conditions: Parts,
+  actions: Parts,
+  dealer: is.optional(is.SeatShape),
+  vulnerable: is.optional(is.VulnerabilityShape),
+});
+
+export const badScript = is.argument("script", ScriptShape);
+
+const filters: is.Fields<DealFilters> = {
+  ...topic,
+  auction: is.satisfying(
+    'text such as "1M P 2M", or a list of calls',
+    (value) => is.Text.is(value) || is.CallsShape.is(value),
+  ),
+  convention: is.Text,
+  rule: is.Text,
+  script: ScriptShape,
+  scenario: is.satisfying("a scenario from decodeScenarios(), or a list of one or more", (value) =>
+    Array.isArray(value) ? value.length > 0 && value.every(ScenarioShape.is) : ScenarioShape.is(value),
+  ),
+  hand: is.HandShape,
+};
+
+export const badFilters = is.argument("filters", is.options("an object of filters and options", filters));
 
 const badSeed = is.argument("seed", is.Whole);
 const badIndex = is.argument("index", is.Count);

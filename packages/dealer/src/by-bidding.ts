@@ -13,13 +13,12 @@ import {
 import { locator, readAuction, type Table } from "@bidbox/router";
 import { badTable, pluginFailure, systemAt, tableInWords } from "@bidbox/router/internal";
 import { flatMap, flatten, isLeft, isRight, map, right, tryCatch } from "fp-ts/lib/Either.js";
-import { badCalls, badConventionOptions, badId, badLessonOptions, checkedDealer } from "./arguments.ts";
+import { badConventionOptions, badId, checkedDealer } from "./arguments.ts";
 import { conventionNamed, isRuleOf, userOf } from "./convention-name.ts";
 import { type Branch, conditionsAt, dealerOver, inTurn } from "./dealer.ts";
 import { impossible } from "./feasibility.ts";
-import type { Dealer, LessonOptions } from "./request.ts";
-import { type ConventionOptions } from "./request.ts";
-import { branchAlong, branchesAlong, neverMade, type Route, seated } from "./route.ts";
+import type { ConventionOptions, Dealer, LessonOptions, Scripted } from "./request.ts";
+import { branchesAlong, neverMade, type Route, seated } from "./route.ts";
 
 /** A branch that does not turn up in this many attempts is left out of an even spread. */
 const PROBE = 4000;
@@ -44,18 +43,27 @@ export const perBoard = (
 
 /** Under the cycle the student is sometimes a passed hand. If that rules the call out, partner makes it. */
 export const orPartner = (
-  options: LessonOptions,
+  options: LessonOptions & Scripted,
   build: (student: Seat | undefined) => Result<Dealer>,
 ): Result<Dealer> => {
   const own = build(options.seat);
-  return isLeft(own) && own.left.code === "impossible" && options.cycle && options.seat && !options.seats
+  return isLeft(own) &&
+    own.left.code === "impossible" &&
+    options.cycle &&
+    options.seat &&
+    !options.seats &&
+    !options.scripted
     ? build(seatAfter(options.seat, 2))
     : own;
 };
 
 /** A table of notes may hold at only some vulnerabilities. Unless one was asked for, a board takes one at which it does. */
-const atFittingVulnerability =
-  ({ tier }: Convention, options: LessonOptions, build: Parameters<typeof perBoard>[1]): typeof build =>
+export const atFittingVulnerability =
+  (
+    { tier }: Partial<Pick<Convention, "tier">>,
+    options: LessonOptions,
+    build: Parameters<typeof perBoard>[1],
+  ): typeof build =>
   (dealer, usual) => {
     const first = build(dealer, usual);
     if (isRight(first) || tier !== "notes" || options.vulnerable !== undefined) return first;
@@ -66,23 +74,8 @@ const atFittingVulnerability =
     return first;
   };
 
-/** Deals on which the bidding starts with the given calls. */
-export const auctionDealer = (table: Table, calls: readonly Call[], options: LessonOptions = {}): Result<Dealer> =>
-  badTable(table) ??
-  badCalls(calls) ??
-  badLessonOptions(options) ??
-  perBoard(options, (dealer, vulnerable) =>
-    orPartner(options, (student) => {
-      const route = { ...seated(calls, dealer, student), vulnerable, scoring: options.scoring };
-      if (route.calls.length > calls.length && route.calls.slice(0, 4).every((call) => call === Pass))
-        return impossible("the deal would be passed out before the student's turn");
-      return map((branch: Branch) => dealerOver([branch]))(
-        flatMap(neverMade(table, route), () => branchAlong(table, route, options)),
-      );
-    }),
-  );
-
-const routesFor = (
+/** The routes that end with any call of a convention. */
+export const routesFor = (
   table: Table,
   convention: Convention,
   conditions: Pick<Route, "vulnerable" | "scoring">,
@@ -126,11 +119,11 @@ export const firstUses = (...place: Parameters<typeof routesFor>): readonly Rout
   return routesFor(...place).filter((route) => isFirstUse(table, convention, route));
 };
 
-const reachable = (groups: readonly (readonly Branch[])[]): readonly Dealer[] =>
+export const reachable = (groups: readonly (readonly Branch[])[], probe = PROBE): readonly Dealer[] =>
   groups
     .filter((group) => group.length > 0)
     .map(dealerOver)
-    .filter((dealer) => isRight(dealer(0, 0, PROBE)));
+    .filter((dealer) => isRight(dealer(0, 0, probe)));
 
 /** Dealing runs a plugin's own tests on many hands, outside the router; one that throws is named all the same. */
 export const guarded = (convention: Convention, build: () => Result<Dealer>): Result<Dealer> => {

@@ -2,7 +2,7 @@ import { type BidboxError, boardConditions, type Deal, type Result, type Seat, t
 import { isLeft, left, map, right } from "fp-ts/lib/Either.js";
 import { badDealer, badRequest, checkedDealer } from "./arguments.ts";
 import { Dice, Lottery } from "./random.ts";
-import { type BoardOptions, type Dealer, type DealRequest, type DealtBoard } from "./request.ts";
+import { type BoardOptions, type Dealer, type DealRequest, type DealtBoard, type Scripted } from "./request.ts";
 import { type Source, sourceFor } from "./source.ts";
 
 /** The attempts allowed for each board. */
@@ -60,12 +60,17 @@ export const plainDealer = (source: Source, accepts: Branch["accepts"], options:
   return inTurn(dealers);
 };
 
-/** A dealer that is uniform over the deals meeting a request, or the reason why there are none. */
-export const createDealer = (request: DealRequest = {}): Result<Dealer> =>
-  badRequest(request) ??
-  map((source: Source) => plainDealer(source, (deal) => Boolean(request.condition?.(deal) ?? true), request))(
-    sourceFor(request),
+export const meetsConditions = ({ condition, scripted }: DealRequest & Scripted, deal: Deal): boolean | BidboxError =>
+  Boolean(condition?.(deal) ?? true) && (scripted?.accepts(deal) ?? true);
+
+/** Deals for a request that asks nothing of the bidding. */
+export const unbidDealer = (request: DealRequest & Scripted): Result<Dealer> =>
+  map((source: Source) => plainDealer(source, (deal) => meetsConditions(request, deal), request))(
+    sourceFor({ ...request, sets: request.scripted?.narrow({}) }),
   );
+
+/** A dealer that is uniform over the deals meeting a request, or the reason why there are none. */
+export const createDealer = (request: DealRequest = {}): Result<Dealer> => badRequest(request) ?? unbidDealer(request);
 
 /** A seed's boards, made lazily and in order. The stream is endless unless a board fails, which then ends it. */
 export function* boardsFrom(dealer: Dealer, seed: number, budget?: number): Generator<Result<DealtBoard>> {

@@ -1,4 +1,5 @@
 import {
+  type BidboxError,
   formatHolding,
   type HandSet,
   type Result,
@@ -14,7 +15,11 @@ import { failure, summarise } from "@bidbox/core/internal";
 import { right } from "fp-ts/lib/Either.js";
 import { type Predeal, sizeOf } from "./pack.ts";
 
-export const impossible = (reason: string): Result<never> => failure("impossible", `no such deal: ${reason}`);
+const NO_SUCH_DEAL = "no such deal: ";
+
+export const impossible = (reason: string): Result<never> => failure("impossible", NO_SUCH_DEAL + reason);
+
+export const reasonIn = ({ message }: BidboxError): string => message.replace(NO_SUCH_DEAL, "");
 
 /** Refuses a card given to two seats, or too many given to one. */
 export const checkPredeal = (predeal: Predeal): Result<Predeal> => {
@@ -34,7 +39,7 @@ export const checkPredeal = (predeal: Predeal): Result<Predeal> => {
   return right(predeal);
 };
 
-const listed = (items: readonly string[]): string =>
+export const listed = (items: readonly string[]): string =>
   items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 
 /** Why four hands within these sets cannot add up to one pack, if their bounds show it. */

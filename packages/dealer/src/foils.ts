@@ -7,7 +7,7 @@ import { flatMap, isLeft, isRight, right } from "fp-ts/lib/Either.js";
 import { isFarFrom } from "./far-from.ts";
 import { type Cards, NO_CARDS, sizeOf, together, without } from "./pack.ts";
 import { Dice, retrySeed } from "./random.ts";
-import type { Dealer, DealtBoard, TopicOptions } from "./request.ts";
+import type { Dealer, DealtBoard, Scripted, TopicOptions } from "./request.ts";
 import { topicTurn } from "./topics.ts";
 
 /** One board in this many is a foil. */
@@ -39,12 +39,14 @@ const withCardChanged = (deal: Deal, seat: Seat, dice: Dice): Deal => {
   };
 };
 
-const meetsRequest = (deal: Deal, { seats, predeal, condition }: TopicOptions): boolean =>
+const meetsRequest = (deal: Deal, { seats, predeal, condition, scripted }: TopicOptions & Scripted): boolean =>
   SEATS.every(
     (seat) =>
       (seats?.[seat]?.test(deal[seat]) ?? true) &&
       sizeOf(without(predeal?.[seat] ?? NO_CARDS, deal[seat].holdings)) === 0,
-  ) && Boolean(condition?.(deal) ?? true);
+  ) &&
+  Boolean(condition?.(deal) ?? true) &&
+  (scripted?.holds(deal) ?? true);
 
 /** Whether an auction has the example's lead-up and then some other call, with the opponents silent from there on. */
 const turnsAside = ({ calls }: BidAuction, example: BidAuction, turn: number): boolean =>

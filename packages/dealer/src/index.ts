@@ -1,5 +1,7 @@
-export { auctionDealer, conventionDealer } from "./by-bidding.ts";
+export { auctionDealer } from "./aimed-dealer.ts";
+export { conventionDealer } from "./by-bidding.ts";
 export { boardsFrom, createDealer } from "./dealer.ts";
+export { filteredDealer } from "./filtered-dealer.ts";
 export { lessonDealer } from "./lesson-dealer.ts";
 export type { Predeal } from "./pack.ts";
 export { randomDeal } from "./random-deal.ts";
@@ -7,6 +9,7 @@ export type {
   BoardOptions,
   ConventionOptions,
   Dealer,
+  DealFilters,
   DealRequest,
   DealtBoard,
   LessonOptions,

@@ -1,22 +1,21 @@
 import { formatCall, Pass, type Result, type Seat, type Vulnerability } from "@bidbox/core";
-import { failure, lazy, unknownName } from "@bidbox/core/internal";
+import { failure, lazy } from "@bidbox/core/internal";
 import type { Table } from "@bidbox/router";
 import { badTable, systemAt, tableInWords } from "@bidbox/router/internal";
 import { flatMap, isLeft, map, right } from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
-import { badTopic, badTopicOptions, checkedDealer, optionsFor } from "./arguments.ts";
-import { conventionDealer, firstUses, guarded, orPartner, overConvention, perBoard } from "./by-bidding.ts";
+import { badTopic, badTopicOptions, checkedDealer } from "./arguments.ts";
+import { firstUses, guarded, orPartner, overConvention, perBoard, routesFor } from "./by-bidding.ts";
 import { conventionNamed, userOf } from "./convention-name.ts";
 import { conditionsAt, dealerOver } from "./dealer.ts";
 import { impossible } from "./feasibility.ts";
 import { plainAmong } from "./first-lesson.ts";
 import { withFoils } from "./foils.ts";
-import { NATURAL_TOPICS, type NaturalTopic } from "./natural-topics.ts";
-import { headingsOf } from "./notes-topic.ts";
+import type { NaturalTopic } from "./natural-topics.ts";
 import type { Dealer } from "./request.ts";
 import { type TopicOptions } from "./request.ts";
 import { branchesAlong, type Route } from "./route.ts";
-import { examplesAfter, findTopic, keepsACall, naturalTopic, topicTurn } from "./topics.ts";
+import { examplesAfter, keepsACall, naturalTopic, topicTurn, unknownTopic } from "./topics.ts";
 import { type Spread, varied } from "./variety.ts";
 
 /** A topic's routes at one dealer and vulnerability, by kind of lead-up. Those of each auction are worked out when first needed. */
@@ -120,7 +119,7 @@ const conventionLesson = (table: Table, name: string, options: TopicOptions): Re
   return flatMap(conventionNamed(system, name), (convention) => {
     if (!keepsACall(system, convention))
       return impossible(`${convention.id} cannot come up in ${system.name}, where another convention takes its calls`);
-    if (options.even) return conventionDealer(table, name, optionsFor("convention", options));
+    if (options.even) return overConvention(table, convention, options, routesFor);
     const uses = options.lesson === "first" ? plainUses() : firstUses;
     const uniform = overConvention(table, convention, options, uses);
     if (isLeft(uniform) || options.uniform) return uniform;
@@ -137,22 +136,12 @@ const conventionLesson = (table: Table, name: string, options: TopicOptions): Re
 
 const examplesOf = (table: Table, topic: string, options: TopicOptions): Result<Dealer> => {
   const natural = naturalTopic(table, topic, options.seat);
-  if (natural) return naturalLesson(table, natural, options);
-  const { name, plugins } = systemAt(table, userOf(table, topic, options.seat));
-  const ids = [...plugins, ...NATURAL_TOPICS].map(({ id }) => id);
-  return findTopic(table, topic, options.seat) || ids.includes(topic)
-    ? conventionLesson(table, topic, options)
-    : failure("bad-request", unknownName(`convention in ${name}:`, topic, [...headingsOf(plugins), ...ids]));
+  return natural
+    ? naturalLesson(table, natural, options)
+    : (unknownTopic(table, topic, options.seat) ?? conventionLesson(table, topic, options));
 };
 
-/**
- * Boards for one of `lessonTopics`, or a heading of the notes. Each twelve are spread over the topic's lead-ups, replies
- * and outcomes. For a student, pass `{ seat, lesson: "first" }`: the boards are uncontested, and the few on which the
- * topic's call is wrong have a `tempting` call. Without that option, every board has the topic.
- */
-export const lessonDealer = (table: Table, topic: string, options: TopicOptions = {}): Result<Dealer> => {
-  const refused = badTable(table) ?? badTopic(topic) ?? badTopicOptions(options);
-  if (refused) return refused;
+export const lessonOn = (table: Table, topic: string, options: TopicOptions): Result<Dealer> => {
   if (options.lesson !== "first") return map(checkedDealer)(examplesOf(table, topic, options));
   if (options.even) return failure("bad-request", "a first lesson keeps to the main calls, so it cannot be even");
   return pipe(
@@ -161,3 +150,11 @@ export const lessonDealer = (table: Table, topic: string, options: TopicOptions 
     map(checkedDealer),
   );
 };
+
+/**
+ * Boards for one of `lessonTopics`, or a heading of the notes. Each twelve are spread over the topic's lead-ups, replies
+ * and outcomes. For a student, pass `{ seat, lesson: "first" }`: the boards are uncontested, and the few on which the
+ * topic's call is wrong have a `tempting` call. Without that option, every board has the topic.
+ */
+export const lessonDealer = (table: Table, topic: string, options: TopicOptions = {}): Result<Dealer> =>
+  badTable(table) ?? badTopic(topic) ?? badTopicOptions(options) ?? lessonOn(table, topic, options);

@@ -1,5 +1,18 @@
-import type { Call, Constraint, Deal, Result, Scoring, Seat, Vulnerability } from "@bidbox/core";
+import type {
+  BidboxError,
+  Call,
+  Constraint,
+  Deal,
+  Hand,
+  HandSet,
+  Result,
+  Scoring,
+  Seat,
+  Vulnerability,
+} from "@bidbox/core";
+import type { Script } from "@bidbox/formats";
 import type { Predeal } from "./pack.ts";
+import type { Scenario } from "./scenario.ts";
 
 /** A board that was dealt to order. */
 export interface DealtBoard {
@@ -58,4 +71,40 @@ export interface TopicOptions extends ConventionOptions {
    * tempting but wrong. In a "contested" one, the default, they bid as their cards allow, and every board has the topic.
    */
   readonly lesson?: "first" | "contested" | undefined;
+}
+
+/** What every board must meet. Any of these may be given together. */
+export interface DealFilters extends TopicOptions {
+  /**
+   * How the system's bidding starts: calls, or text that may use a table's patterns, as in "1M P 2M" or "1m (1H) X". The
+   * auctions of a pattern come as often as they arise, or in turn with `even`. `seat` makes the last call, unless it has
+   * a convention, a rule or a hand.
+   */
+  readonly auction?: string | readonly Call[] | undefined;
+  /** A plugin, a heading of the notes or a natural topic. With no auction, rule or hand, the boards are `lessonDealer`'s. */
+  readonly convention?: string | undefined;
+  /** The id of a rule that makes a call, such as "stayman/ask". `seat` makes that call, and then anyone may use `convention`. */
+  readonly rule?: string | undefined;
+  /** From `parseScript`. To run its actions too, give the dealer to `runScript`. */
+  readonly script?: Script | undefined;
+  /** From `decodeScenarios`. Several take turns. */
+  readonly scenario?: Scenario | readonly Scenario[] | undefined;
+  /** Held by `seat`, or else by the player to call after `auction`. A convention or a rule is then for either partner. */
+  readonly hand?: Hand | undefined;
+}
+
+export type SeatSets = Readonly<Partial<Record<Seat, HandSet>>>;
+
+/** A script's condition, which says more than `seats` and `condition` can. */
+export interface Scripted {
+  readonly scripted?:
+    | {
+        /** Those of some hands that the condition leaves possible. */
+        readonly narrow: (sets: SeatSets) => SeatSets;
+        /** Tests a deal whose hands are within those. */
+        readonly accepts: (deal: Deal) => boolean | BidboxError;
+        /** Tests any deal. */
+        readonly holds: (deal: Deal) => boolean;
+      }
+    | undefined;
 }

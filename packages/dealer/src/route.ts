@@ -7,22 +7,25 @@ import {
   type Deal,
   formatCall,
   type HandSet,
+  handOf,
   Pass,
   type Result,
   type Scoring,
   SEATS,
   type Seat,
   seatAfter,
+  seatName,
   sideOf,
   type Vulnerability,
 } from "@bidbox/core";
 import { union } from "@bidbox/core/internal";
-import { type Cursor, cursorAt, finishAuction, readAuction, type Table } from "@bidbox/router";
+import { type Cursor, cursorAt, type Decision, finishAuction, readAuction, type Table } from "@bidbox/router";
 import { systemAt } from "@bidbox/router/internal";
 import { flatMap, isLeft, isRight, map, right, traverseArray } from "fp-ts/lib/Either.js";
-import type { Branch } from "./dealer.ts";
+import { type Branch, meetsConditions } from "./dealer.ts";
 import { impossible } from "./feasibility.ts";
-import { type LessonOptions } from "./request.ts";
+import { type Predeal, sizeOf } from "./pack.ts";
+import type { LessonOptions, Scripted } from "./request.ts";
 import { bySeat, type Source, sourceFor } from "./source.ts";
 
 /** One way for the bidding to start. */
@@ -36,6 +39,8 @@ export interface Route {
   readonly rule?: string;
   /** Calls that will do in place of the last. */
   readonly others?: readonly Call[];
+  /** A turn whose call must be made by one of some rules. */
+  readonly using?: { readonly turn: number; readonly hasRule: (rule: string) => boolean };
 }
 
 /** Seats a sequence so that its last call falls to the student. If the dealer is fixed too, passes come first. */
@@ -50,15 +55,41 @@ export const seated = (
   return { dealer: dealer ?? starter, calls: [...Array.from({ length: passes }, () => Pass), ...calls] };
 };
 
+const placeOf = ({ calls }: Route, turn: number): string =>
+  turn === 0 ? "as dealer" : `after ${calls.slice(0, turn).map(formatCall).join(" ")}`;
+
+const isAsRouted = (
+  { calls, others, rule, using }: Route,
+  turn: number,
+  made: Pick<Decision, "call" | "rule">,
+): boolean => {
+  const isLast = turn === calls.length - 1;
+  if (isLast && others?.includes(made.call)) return true;
+  if (made.call !== calls[turn] || (isLast && made.rule !== (rule ?? made.rule))) return false;
+  return using?.turn !== turn || using.hasRule(made.rule);
+};
+
+/** Refuses a route from which a hand that is given whole turns off. */
+const refusedByHand = (steps: readonly Cursor[], route: Route, predeal: Predeal = {}): Result<never> | undefined => {
+  for (const [turn, cursor] of steps.slice(0, -1).entries()) {
+    const { seat } = cursor;
+    const cards = predeal[seat];
+    const made = cards && sizeOf(cards) === 13 ? cursor.callFor(handOf(cards)) : undefined;
+    if (made && isRight(made) && !isAsRouted(route, turn, made.right))
+      return impossible(
+        `${seatName(seat)}'s hand calls ${formatCall(made.right.call)} ${placeOf(route, turn)}, by ${made.right.rule}`,
+      );
+  }
+  return undefined;
+};
+
 /** Whether each hand makes its calls of a route, given the cursor before each. */
 const follows = (steps: readonly Cursor[], route: Route, deal: Deal): boolean | BidboxError => {
-  for (const [turn, call] of route.calls.entries()) {
+  for (const turn of route.calls.keys()) {
     const cursor = steps[turn] as Cursor;
     const made = cursor.callFor(deal[cursor.seat]);
     if (isLeft(made)) return made.left;
-    const isLast = turn === route.calls.length - 1;
-    if (isLast && route.others?.includes(made.right.call)) return true;
-    if (made.right.call !== call || (isLast && made.right.rule !== (route.rule ?? made.right.rule))) return false;
+    if (!isAsRouted(route, turn, made.right)) return false;
   }
   return true;
 };
@@ -79,11 +110,13 @@ const stepsOf = (table: Table, { dealer, vulnerable, scoring, calls }: Route): R
   ]);
 
 /** The deals on which the bidding takes a route: drawn from what the calls show, and checked by bidding them. */
-export const branchAlong = (table: Table, route: Route, options: LessonOptions): Result<Branch> => {
+export const branchAlong = (table: Table, route: Route, options: LessonOptions & Scripted): Result<Branch> => {
   const read = readAuction(table, route);
   if (isLeft(read)) return read;
   const steps = stepsOf(table, route);
   if (isLeft(steps)) return steps;
+  const refused = refusedByHand(steps.right, route, options.predeal);
+  if (refused) return refused;
   const sets: Partial<Record<Seat, HandSet>> = {};
   for (const { seat, shown } of read.right) sets[seat] = shown.hands();
   const caller = seatAfter(route.dealer, route.calls.length - 1);
@@ -96,13 +129,14 @@ export const branchAlong = (table: Table, route: Route, options: LessonOptions):
     and(options.seats?.[seat] ?? anyHand, seat === caller ? (route.hand ?? anyHand) : anyHand),
   );
   const accepts = (deal: Deal): boolean | BidboxError => {
-    const verdict = Boolean(options.condition?.(deal) ?? true) && follows(steps.right, route, deal);
+    const asked = meetsConditions(options, deal);
+    const verdict = asked === true ? follows(steps.right, route, deal) : asked;
     return verdict === true && options.quietOpponents
       ? staysQuiet(steps.right.at(others.length > 0 ? -2 : -1) as Cursor, student, deal)
       : verdict;
   };
   return map((source: Source): Branch => ({ source, dealer: route.dealer, vulnerable: route.vulnerable, accepts }))(
-    sourceFor({ sets, seats, predeal: options.predeal }),
+    sourceFor({ sets: options.scripted?.narrow(sets) ?? sets, seats, predeal: options.predeal }),
   );
 };
 
@@ -117,10 +151,9 @@ export const branchesAlong = (table: Table, routes: readonly Route[], options: L
 export const neverMade = (table: Table, route: Route): Result<Route> =>
   flatMap(readAuction(table, route), (read) => {
     const turn = read.findIndex(({ systemic }) => !systemic);
-    const before = route.calls.slice(0, turn).map(formatCall).join(" ");
     return turn < 0
       ? right(route)
       : impossible(
-          `${systemAt(table, seatAfter(route.dealer, turn)).name} never calls ${formatCall(route.calls[turn] ?? Pass)} ${before === "" ? "as dealer" : `after ${before}`}`,
+          `${systemAt(table, seatAfter(route.dealer, turn)).name} never calls ${formatCall(route.calls[turn] ?? Pass)} ${placeOf(route, turn)}`,
         );
   });

@@ -1,44 +1,14 @@
-import { type Convention, type Result, type Scoring, seatAfter } from "@bidbox/core";
-import { failure } from "@bidbox/core/internal";
-import { bidDeal, type Table } from "@bidbox/router";
+import { type Convention, type Result, seatAfter } from "@bidbox/core";
+import type { BidAuction, Table } from "@bidbox/router";
 import { badTable, systemAt } from "@bidbox/router/internal";
-import { flatMap, isLeft, map, traverseArray } from "fp-ts/lib/Either.js";
-import { badScenario, badScenarioOptions, checkedDealer, optionsFor } from "./arguments.ts";
+import { flatMap, map, traverseArray } from "fp-ts/lib/Either.js";
+import { badScenario, badScenarioOptions, optionsFor } from "./arguments.ts";
+import { biddingOut } from "./bidding-out.ts";
 import { conventionDealer } from "./by-bidding.ts";
 import { conventionNamed } from "./convention-name.ts";
-import { createDealer, DEFAULT_BUDGET } from "./dealer.ts";
-import { retrySeed } from "./random.ts";
+import { createDealer } from "./dealer.ts";
 import type { ConventionOptions, Dealer } from "./request.ts";
 import type { Scenario } from "./scenario.ts";
-
-/** Bidding a whole deal costs about as much as this many plain attempts. */
-const BIDDING_COST = 500;
-
-/** Keeps only the boards on which other seats use their conventions too. */
-const alsoUsing =
-  (
-    table: Table,
-    dealer: Dealer,
-    uses: readonly (Scenario["conventions"][number] & { readonly id: string })[],
-    scoring: Scoring | undefined,
-  ): Dealer =>
-  (seed, index, budget = DEFAULT_BUDGET) => {
-    for (let [retry, spent] = [0, 0]; spent < budget; retry++) {
-      const board = dealer(retrySeed(seed, retry), index, budget);
-      if (isLeft(board)) return board;
-      const auction = bidDeal(table, { ...board.right, scoring });
-      if (isLeft(auction)) return auction;
-      const { decisions, dealer: first } = auction.right;
-      if (
-        uses.every(({ seat, id }) =>
-          decisions.some(({ convention }, turn) => convention === id && seatAfter(first, turn) === seat),
-        )
-      )
-        return board;
-      spent += board.right.attempts + BIDDING_COST;
-    }
-    return failure("too-rare", `no such deal turned up in ${budget} attempts`);
-  };
 
 /** Deals for a scenario. The seat given a convention really uses it when the system bids the board. */
 export const scenarioDealer = (
@@ -62,8 +32,10 @@ export const scenarioDealer = (
         seat: lead.seat,
         seats: Object.keys(seats).length > 0 ? seats : undefined,
       });
-      return uses.length === 1
-        ? dealer
-        : map((found: Dealer) => checkedDealer(alsoUsing(table, found, uses, options.scoring)))(dealer);
+      const usesAll = ({ decisions, dealer: first }: BidAuction): boolean =>
+        uses.every(({ seat, id }) =>
+          decisions.some(({ convention }, turn) => convention === id && seatAfter(first, turn) === seat),
+        );
+      return uses.length === 1 ? dealer : map(biddingOut(table, usesAll, options.scoring))(dealer);
     },
   );

@@ -8,18 +8,20 @@ import {
   levelOf,
   Pass,
   parseCalls,
+  type Result,
   type Seat,
   seatAfter,
   sideOf,
   type TeachingNotes,
 } from "@bidbox/core";
-import { hasConstraints } from "@bidbox/core/internal";
+import { failure, hasConstraints, unknownName } from "@bidbox/core/internal";
 import { type BidAuction, type Cursor, cursorAt, type System, type Table } from "@bidbox/router";
 import { rulesAfter, type StandingRule, systemAt, takingPart } from "@bidbox/router/internal";
 import { exists, isLeft, isRight } from "fp-ts/lib/Either.js";
 import { none } from "fp-ts/lib/Option.js";
 import { findConvention, isCalled, isRuleOf, userOf } from "./convention-name.ts";
 import { NATURAL_TOPICS, type NaturalTopic } from "./natural-topics.ts";
+import { headingsOf } from "./notes-topic.ts";
 import { neverMade, type Route, seated } from "./route.ts";
 
 /** Something that a lesson can be about: a plugin, or a part of natural bidding. */
@@ -110,6 +112,15 @@ export const findTopic = (table: Table, name: string, student: Seat | undefined)
   const natural = naturalTopic(table, name, student);
   const plugin = findConvention(systemAt(table, userOf(table, name, student)).plugins, name);
   return natural ? ofNatural(natural) : plugin && ofPlugin(plugin);
+};
+
+/** Refuses a name that is no topic and no plugin. */
+export const unknownTopic = (table: Table, topic: string, student: Seat | undefined): Result<never> | undefined => {
+  const { name, plugins } = systemAt(table, userOf(table, topic, student));
+  const ids = [...plugins, ...NATURAL_TOPICS].map(({ id }) => id);
+  return findTopic(table, topic, student) || ids.includes(topic)
+    ? undefined
+    : failure("bad-request", unknownName(`convention in ${name}:`, topic, [...headingsOf(plugins), ...ids]));
 };
 
 /** The turn at which a topic first comes up in an auction: for the student's side, if there is a student. */

@@ -57,6 +57,10 @@ const SOUND = {
   explainChoices: { table: system, auction },
   explainNext: { table: system, auction, call },
   extractFeatures: { table: system, hand, auction },
+  filteredDealer: {
+    table: system,
+    filters: { ...onBoard, seat: "S", auction: "1M", rule: "openings/spades", even: false },
+  },
   finishAuction: { from: cursor, deal },
   gradeCall: { table: system, hand, auction, call, price: b.priceCalls },
   lessonDealer: { table: system, topic: "stayman", options: { ...lesson, uniform: true } },

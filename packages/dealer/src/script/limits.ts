@@ -66,8 +66,13 @@ const possibleFor = (seat: Seat, condition: Expression, seats: Knowledge["seats"
 };
 
 /** What each seat must at least satisfy. Conditions on one seat come first, and then narrow those across seats. */
-export const seatSets = (conjuncts: readonly Expression[], bounds: Bounds): Readonly<Record<Seat, HandSet>> => {
-  const sets = { ...bySeat(() => realHands()) };
+export const seatSets = (
+  conjuncts: readonly Expression[],
+  bounds: Bounds,
+  within = bySeat(() => realHands()),
+): Readonly<Record<Seat, HandSet>> => {
+  const sets = { ...within };
+  if (Object.values(sets).some(isEmpty)) return sets;
   const mentions = conjuncts.map((condition) => ({
     condition,
     seats: [...new Set(leavesOf(condition).map(({ seat }) => seat))],
@@ -86,6 +91,15 @@ export const seatSets = (conjuncts: readonly Expression[], bounds: Bounds): Read
       if (isEmpty(sets[seat])) return sets;
     }
   return sets;
+};
+
+const SHORT_CONDITION = 40;
+
+/** Whether a condition ties seats together, as a sum of points or a fit does, and is cheap to work through again. */
+export const isSimpleLink = (condition: Expression): boolean => {
+  const leaves = leavesOf(condition);
+  const isMixed = leaves.some(isWholeHcp) && !leaves.every(isWholeHcp);
+  return new Set(leaves.map(({ seat }) => seat)).size > 1 && !isMixed && termsOf(condition).length <= SHORT_CONDITION;
 };
 
 /** The parts of a condition that a deal could still fail when each hand is within its set. */

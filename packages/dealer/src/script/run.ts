@@ -46,8 +46,10 @@ function* stepsOf<Asked>(
   ask?: (board: DealtBoard, declarer: Seat, strain: Strain) => Asked,
 ): Generator<string | Asked, RunReport, Result<number>> {
   const generate = count === undefined ? script.generate : undefined;
-  const { candidates, remaining, share } = planOf(dealer)[generate === undefined ? "direct" : "counted"];
-  const shuffles = generate === undefined ? undefined : new Shuffles(generate, share, seed);
+  const plan = planOf(dealer);
+  const counted = generate === undefined ? undefined : plan.counted;
+  const { candidates, remaining, share } = counted ?? plan.direct;
+  const shuffles = counted && generate !== undefined ? new Shuffles(generate, share, seed) : undefined;
   const budget = options.budget ?? (shuffles ? Infinity : DEFAULT_BUDGET);
 
   const memo = new TrickMemo();
@@ -58,7 +60,8 @@ function* stepsOf<Asked>(
   const printers = format ? [format] : ownPrinters;
   const gatherers = gatherersFor(actions, compile);
   const isPrinted = (shuffles ? ownPrinters : printers).length > 0;
-  const wanted = count ?? script.produce ?? (isPrinted ? USUAL_COUNT.printed : (generate ?? USUAL_COUNT.counted));
+  const asked = count ?? script.produce ?? (isPrinted ? USUAL_COUNT.printed : (generate ?? USUAL_COUNT.counted));
+  const wanted = shuffles ? asked : Math.min(asked, generate ?? asked);
 
   /** False if the board is not wanted. Nothing is recorded until all is evaluated, so that it can be tried again. */
   const act = guarded((board: DealtBoard): string | false | Unsolved => {
@@ -86,7 +89,7 @@ function* stepsOf<Asked>(
     const allowed = Math.min(budget - spent, shuffles?.ampleAttempts ?? Infinity);
     if (allowed === 0) break;
     const found = candidates(retrySeed(seed, retry++), produced, allowed);
-    if (isLeft(found) && found.left.code !== "too-rare") return ending(found.left);
+    if (isLeft(found) && (found.left.code !== "too-rare" || (!shuffles && spent === 0))) return ending(found.left);
     const attempts = isLeft(found) ? allowed : found.right.attempts;
     spent += attempts;
     if (shuffles && !shuffles.spend(attempts)) break;

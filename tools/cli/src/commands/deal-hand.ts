@@ -5,7 +5,7 @@ import { type BidRequest, decodeRequest } from "@bidbox/formats";
 import { asUnderstood } from "@bidbox/formats/internal";
 import type { Table } from "@bidbox/router";
 import { type DealStream, streamDeals } from "@bidbox/sampler/internal";
-import { flatMap, isRight, map } from "fp-ts/lib/Either.js";
+import { flatMap, map } from "fp-ts/lib/Either.js";
 import { freshSeed } from "../flags/boards.ts";
 import type { ScoringFlags } from "../flags/scoring.ts";
 import { warn } from "../io/terminal.ts";
@@ -21,12 +21,6 @@ export interface HandFlags extends ScoringFlags {
 
 const requestOf = ({ hand, auction = "", dealer, vulnerable, scoring }: HandFlags): Result<BidRequest> =>
   decodeRequest({ hand, auction, dealer, vulnerable, scoring });
-
-/** Who holds --hand, if one is given. */
-export const holderOf = (flags: HandFlags): Seat | undefined => {
-  const request = flags.hand === undefined ? undefined : requestOf(flags);
-  return request && isRight(request) ? seatToCall(request.right.auction) : undefined;
-};
 
 /** Boards on which a seat, by default the one to call, holds the given hand, and the other three fit the auction. */
 export const handRun = (

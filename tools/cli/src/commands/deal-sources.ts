@@ -1,30 +1,46 @@
-import { type Call, formatCall, parseAuction, type Result, type TypedAuction } from "@bidbox/core";
-import { failure, unknownName } from "@bidbox/core/internal";
+// The filters of `bidbox deal`, from its flags.
 import {
-  auctionDealer,
-  createDealer,
-  type Dealer,
-  decodeScenarios,
-  lessonDealer,
-  type Scenario,
-  scenarioDealer,
-  type TopicOptions,
-} from "@bidbox/dealer";
-import { inTurn, optionsFor } from "@bidbox/dealer/internal";
+  type Call,
+  formatCall,
+  parseAuction,
+  parseHand,
+  parseSeat,
+  parseVulnerability,
+  type Result,
+  type TypedAuction,
+} from "@bidbox/core";
+import { failure, unknownName } from "@bidbox/core/internal";
+import { type DealFilters, decodeScenarios, type Scenario, type TopicOptions } from "@bidbox/dealer";
+import { auctionsIn, isAuctionPattern } from "@bidbox/dealer/internal";
 import shipped from "@bidbox/dealer/scenarios.json" with { type: "json" };
-import { askedFor } from "@bidbox/formats/internal";
 import type { Table } from "@bidbox/router";
-import { flatMap, isLeft, map, right, traverseArray } from "fp-ts/lib/Either.js";
+import { bind, Do, exists, flatMap, isLeft, map, right, traverseArray } from "fp-ts/lib/Either.js";
+import { pipe } from "fp-ts/lib/function.js";
+import { ifGiven } from "../flags/boards.ts";
 import { played } from "../flags/played-convention.ts";
+import type { ScoringFlags } from "../flags/scoring.ts";
 import { readJson } from "../io/json-file.ts";
 import { warn } from "../io/terminal.ts";
+import { readScript } from "./deal-script.ts";
 
-export interface SourceFlags {
+export interface FilterFlags extends ScoringFlags {
   readonly convention?: string;
+  readonly rule?: string;
   readonly auction?: string;
+  readonly hand?: string;
   readonly scenario?: string;
   readonly name?: string;
+  readonly seat?: string;
+  readonly dealer?: string;
+  readonly vulnerable?: string;
+  readonly cycle?: true;
+  readonly even?: true;
+  readonly uniform?: true;
+  readonly lesson?: TopicOptions["lesson"];
+  readonly quietOpponents?: true;
 }
+
+const AUCTIONS_SHOWN = 4;
 
 const scenariosIn = (path: string | undefined): Result<readonly Scenario[]> =>
   flatMap(path === undefined ? right(shipped) : readJson(path), (json) => {
@@ -48,44 +64,50 @@ const named = (scenarios: readonly Scenario[], name: string | undefined): Result
       );
 };
 
-const dealerForScenario = (table: Table, scenario: Scenario, options: TopicOptions): Result<Dealer> => {
-  const [only, ...others] = scenario.conventions;
-  const seats = Object.keys(scenario.seats).length > 0 ? scenario.seats : undefined;
-  const dealer = flatMap(
-    traverseArray(({ name, seat }: Scenario["conventions"][number]) => played(table, name, seat))(scenario.conventions),
-    () =>
-      only && others.length === 0
-        ? lessonDealer(table, only.name, { ...options, seat: only.seat, seats })
-        : scenarioDealer(table, scenario, optionsFor("scenario", options)),
-  );
-  return isLeft(dealer) ? failure(dealer.left.code, `${scenario.name}: ${dealer.left.message}`) : dealer;
-};
-
-const announced = (auction: TypedAuction): readonly Call[] => {
-  const asked = askedFor(auction);
-  if (auction.doubtful) warn("the auction is ambiguous, so it is taken as every seat's calls");
-  if (auction.oneSided) warn(`read the auction as ${asked.map(formatCall).join(" ")}`);
-  return asked;
-};
-
-/** The dealer that the flags ask for. Without a name, a file's scenarios take turns. */
-export const dealerFrom = (table: Table, flags: SourceFlags, options: TopicOptions): Result<Dealer> => {
-  if (flags.convention !== undefined)
-    return flatMap(played(table, flags.convention, options.seat), (name) => lessonDealer(table, name, options));
-  if (flags.auction !== undefined)
-    return flatMap(parseAuction(flags.auction), (auction) =>
-      auctionDealer(table, announced(auction), optionsFor("auction", options)),
-    );
-  if (flags.scenario === undefined && flags.name === undefined) return createDealer(optionsFor("plain", options));
-  const scenarios = flatMap(scenariosIn(flags.scenario), (all) => named(all, flags.name));
-  return map(inTurn)(
-    flatMap(
-      scenarios,
-      // Scenarios that take turns are varied by that alone.
-      (all) =>
-        traverseArray((scenario: Scenario) =>
-          dealerForScenario(table, scenario, all.length > 1 ? { ...options, uniform: true } : options),
-        )(all),
+export const filtersFrom = (scriptPath: string | undefined, flags: FilterFlags): Result<DealFilters> => {
+  const { auction, convention, rule, scoring, cycle, even, uniform, lesson, quietOpponents } = flags;
+  return pipe(
+    Do,
+    bind("seat", () => ifGiven(flags.seat, parseSeat)),
+    bind("dealer", () => ifGiven(flags.dealer, parseSeat)),
+    bind("vulnerable", () => ifGiven(flags.vulnerable, parseVulnerability)),
+    bind("hand", () => ifGiven(flags.hand, parseHand)),
+    bind("script", () => ifGiven(scriptPath, readScript)),
+    bind("scenario", () =>
+      ifGiven(flags.scenario ?? flags.name, () =>
+        flatMap(scenariosIn(flags.scenario), (all) => named(all, flags.name)),
+      ),
     ),
+    map((read) => ({ ...read, auction, convention, rule, scoring, cycle, even, uniform, lesson, quietOpponents })),
   );
+};
+
+/** Refuses a convention of ours that the filters need and the system does not play, and says how to get it. */
+export const allPlayed = (table: Table, { convention, rule, scenario = [], seat }: DealFilters): Result<unknown> =>
+  traverseArray((use: { readonly name: string | undefined; readonly seat: typeof seat }) =>
+    ifGiven(use.name, (name) => played(table, name, use.seat)),
+  )([
+    { name: rule?.split("/")[0], seat },
+    { name: convention, seat: rule === undefined ? seat : undefined },
+    ...[scenario].flat().flatMap(({ conventions }) => conventions),
+  ]);
+
+const written = (calls: readonly Call[]): string => calls.map(formatCall).join(" ");
+
+/** Says how an auction was read, if it is not just as it was typed. */
+export const announceAuction = ({ auction, hand }: DealFilters): void => {
+  if (typeof auction !== "string") return;
+  const [read, typed, isPattern] = [
+    auctionsIn(auction, hand !== undefined),
+    parseAuction(auction),
+    isAuctionPattern(auction),
+  ];
+  if (isLeft(read)) return;
+  if (!isPattern && exists(({ doubtful }: TypedAuction) => doubtful === true)(typed))
+    warn("the auction is ambiguous, so it is taken as every seat's calls");
+  const more = read.right.length - AUCTIONS_SHOWN;
+  if (isPattern || exists(({ oneSided }: TypedAuction) => oneSided)(typed))
+    warn(
+      `read the auction as ${read.right.slice(0, AUCTIONS_SHOWN).map(written).join(", or ")}${more > 0 ? `, or ${more} more` : ""}`,
+    );
 };

@@ -18,6 +18,14 @@ test.each([[["--convention", "michaels"]], [["--name", "michaels cuebid"]], [["-
   },
 );
 
+test("a script, a pattern and a rule all hold on each board", () => {
+  const flags = ["--auction", "1M-2M", "--rule", "responses/raise", "--count", "3", "--seed", "1", "--format", "pbn"];
+  const { stdout, stderr } = bidbox(["deal", "-", ...flags], "dealer west spades(east) == 0");
+  expect(stderr).toBe("bidbox: read the auction as 1H Pass 2H, or 1S Pass 2S\n");
+  const bid = linesOf(bidbox(["auction", "--format", "jsonl"], stdout).stdout);
+  expect(bid.filter((line) => /"dealer":"W".*"N:\S+ \..*"1H".*"2H".*responses\/raise/.test(line))).toHaveLength(3);
+});
+
 test("a handout has a board on which the convention is wrong, unless its lesson is contested", () => {
   const handout = (...flags) =>
     bidbox(["deal", "--convention", "gerber", "--count", "6", "--seed", "1", "--format", "html", ...flags]).stdout;
@@ -86,6 +94,7 @@ test("a rare request keeps its deals, says how many, and exits 1", () => {
 test.each([
   [["--convention", "staymen"], "", 'did you mean "stayman"?'],
   [["--convention", "gambling-3nt"], "", "add --with gambling-3nt"],
+  [["--rule", "gambling-3nt/opening"], "", "add --with gambling-3nt"],
   [["--name", "Stamen"], "", 'did you mean "Stayman"?'],
   [["--scenario", "-"], "[{}]", 'has no "setup"'],
   [["-"], "\nopc(north)", "-:2: opc is not supported"],

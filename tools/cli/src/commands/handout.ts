@@ -5,14 +5,10 @@ import { bidLessonBoard, findTopic } from "@bidbox/dealer/internal";
 import type { Table } from "@bidbox/router";
 import { isLeft, isRight, traverseArray } from "fp-ts/lib/Either.js";
 import { print, report } from "../io/terminal.ts";
-import type { SourceFlags } from "./deal-sources.ts";
+import type { FilterFlags } from "./deal-sources.ts";
 
 /** Bids the boards, and prints them as a lesson. */
-export const printHandout = (
-  table: Table,
-  boards: readonly DealtBoard[],
-  flags: SourceFlags & { readonly seat?: string },
-): void => {
+export const printHandout = (table: Table, boards: readonly DealtBoard[], flags: FilterFlags): void => {
   const student = [parseSeat(flags.seat ?? "")].find(isRight)?.right;
   const topic = findTopic(table, flags.convention ?? "", student);
   const lesson = traverseArray((board: DealtBoard) => bidLessonBoard(table, board, topic?.id, student))(boards);

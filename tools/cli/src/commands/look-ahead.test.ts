@@ -63,8 +63,8 @@ test.each([
   [["bid", HAND, "--scoring", "rubber"], "imp or mp"],
   [["bid", HAND, "--samples", "32"], "--samples needs --candidates"],
   [["bid", HAND, "1NT P", "--candidates", "2NT"], "with --calls"],
-  [["deal", "--hand", HAND, "--even"], "cannot be used with"],
-  [["deal", "-", "--hand", HAND], "a script cannot be combined with --hand"],
+  [["deal", "--hand", HAND, "--cycle"], "cannot be used with"],
+  [["deal", "--hand", HAND, "--quiet-opponents"], "need a pattern"],
 ])("%j is bad usage", (args, cause) => {
   expect(bidbox(args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
 });

@@ -8,7 +8,10 @@ export const WRITERS = { text: formatText, pbn: formatPbn, lin: formatLin, link:
 export type Format = keyof typeof WRITERS;
 
 export const formatOption = (...extra: readonly string[]): Option =>
-  new Option("--format <format>", "how to write the boards").choices([...Object.keys(WRITERS), ...extra]);
+  new Option(
+    "--format <format>",
+    `how to write the boards; link is a BBO handviewer address${extra.includes("html") ? ", and html a handout with an answer key" : ""}`,
+  ).choices([...Object.keys(WRITERS), ...extra]);
 
 export const headerOf = (format: Format): string => (format === "pbn" ? PBN_HEADER : "");
 

@@ -22,7 +22,9 @@ writeFileSync(
 
 const printed = async (line) => {
   const env = { ...process.env, BIDBOX_CACHE: cwd };
-  return (await promisify(execFile)(process.execPath, [BIN, ...line.split(" ")], { cwd, env })).stdout;
+  const run = promisify(execFile)(process.execPath, [BIN, ...line.split(" ")], { cwd, env });
+  // A check names its deals only when it fails.
+  return (await run.catch((failed) => failed)).stdout;
 };
 
 const SAMPLING = [
