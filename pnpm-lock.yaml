@@ -93,6 +93,9 @@ importers:
       p-limit:
         specifier: ^7
         version: 7.3.3
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
       pnpm:
         specifier: 10.34.9
         version: 10.34.9
@@ -1429,6 +1432,9 @@ importers:
       p-limit:
         specifier: ^7
         version: 7.3.3
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
       quick-lru:
         specifier: ^7
         version: 7.3.0
@@ -2915,6 +2921,10 @@ packages:
     resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
     engines: {node: '>=20'}
 
+  p-map@7.1.2:
+    resolution: {integrity: sha512-pwkZBFsy3HUZPeQjWLqYeSxW7tZS+3sCitdRIaEgnib19IJOsZIlNfsKr7yHr9pYpJQTbTkzboRLvngjgjv7ag==}
+    engines: {node: '>=18'}
+
   package-json-from-dist@1.0.1:
     resolution: {integrity: sha512-UEZIS3/by4OC8vL3P2dTXRETpebLI2NiI5vIrjaD/5UtrkFX/tNbwjTSRAGC/+7CAo2pIcBaRgWmcBBHcsaCIw==}
 
@@ -4053,6 +4063,8 @@ snapshots:
   p-limit@7.3.3:
     dependencies:
       yocto-queue: 1.2.2
+
+  p-map@7.1.2: {}
 
   package-json-from-dist@1.0.1: {}
 

@@ -16,7 +16,7 @@ import { conventionDealer, randomDeal } from "@bidbox/dealer";
 import { type BidAuction, bidDeal, type System } from "@bidbox/router";
 import { onlyPicks, PluginShape, pluginFailure, SystemShape, takingPart } from "@bidbox/router/internal";
 import { buildSystem } from "@bidbox/systems";
-import { flatMap, isLeft, isRight, left, map, right, traverseArray } from "fp-ts/lib/Either.js";
+import { flatMap, isLeft, isRight, left, map, right, sequenceArray } from "fp-ts/lib/Either.js";
 import { caseOf, type Finding, type PluginReport, type Property } from "./finding.ts";
 import { leftoverOpenings } from "./leftovers.ts";
 import { impurities, type Turn } from "./purity.ts";
@@ -31,7 +31,20 @@ export interface CheckOptions {
   /** How many boards are dealt for it: 200 by default, or 4,000 random ones if it generates no hands, or 100 if it looks ahead. */
   readonly boards?: number | undefined;
   readonly seed?: number | undefined;
+  /** Told how far each stage has come, as in `(20, "boards dealt", 200)`. */
+  readonly onProgress?: ((done: number, what: string, total: number) => void) | undefined;
 }
+
+/** Maps a list, and reports its progress. */
+type Stage = <A, B>(what: string, items: readonly A[], step: (item: A) => B) => readonly B[];
+
+const reportingTo =
+  (onProgress: CheckOptions["onProgress"]): Stage =>
+  (what, items, step) =>
+    items.map((item, done) => {
+      onProgress?.(done, what, items.length);
+      return step(item);
+    });
 
 interface Board extends Omit<Auction, "calls"> {
   readonly deal: Deal;
@@ -49,7 +62,13 @@ const FINDINGS_A_PROPERTY = 3;
 
 const countsFor = ({ looksAhead }: Plugin): typeof BOARDS => (looksAhead ? BOARDS_LOOKING_AHEAD : BOARDS);
 
-const boardsFor = (system: System, plugin: Plugin, seed: number, count?: number): Result<readonly Board[]> => {
+const boardsFor = (
+  system: System,
+  plugin: Plugin,
+  seed: number,
+  stage: Stage,
+  count?: number,
+): Result<readonly Board[]> => {
   if (!hasConstraints(plugin))
     return right(
       Array.from({ length: count ?? countsFor(plugin).random }, (_, index) => ({
@@ -58,7 +77,7 @@ const boardsFor = (system: System, plugin: Plugin, seed: number, count?: number)
       })),
     );
   return map((dealer: (seed: number, index: number) => Result<Board>) =>
-    Array.from({ length: count ?? BOARDS.dealt }, (_, index) => dealer(seed, index))
+    stage("boards dealt", [...Array(count ?? BOARDS.dealt).keys()], (index) => dealer(seed, index))
       .filter(isRight)
       .map((board) => board.right),
   )(conventionDealer(system, plugin.id, { even: true }));
@@ -108,6 +127,7 @@ const reportOn = (
   played: readonly Played[],
   seed: number,
   note: string,
+  stage: Stage,
 ): PluginReport => {
   const uses = played.flatMap((board) => ownAuctions(plugin.id, board));
   const distinct = new Map(uses.map((auction) => [auction.calls.filter((call) => call !== Pass).join(), auction]));
@@ -117,12 +137,12 @@ const reportOn = (
     ...mergedOpenings(system)
       .filter((message) => names(message, plugin.id))
       .map((message): Finding => ({ property: "legal", message })),
-    ...played.flatMap((board) => breaches(system, plugin.id, board)),
+    ...stage("boards checked", played, (board) => breaches(system, plugin.id, board)).flat(),
     // One that picks among the calls of others, or that only the laws bind, only borrows calls, and their owners must see to the answers.
-    ...(onlyPicks(plugin) || plugin.lawsOnly ? [] : [...distinct.values()]).flatMap((auction) => [
+    ...stage("auctions checked", onlyPicks(plugin) || plugin.lawsOnly ? [] : [...distinct.values()], (auction) => [
       ...unanswered(system, auction, seed),
       ...noWayOut(system, auction, seed),
-    ]),
+    ]).flat(),
     ...leftoverOpenings(system, plugin.id, seed),
     ...missedTriggers(system, plugin, seed),
     ...(uses.length === 0 ? [{ property: "triggered", message: `it never made a call: ${note}` } as const] : []),
@@ -133,7 +153,10 @@ const reportOn = (
   return { plugin: plugin.id, passed: findings.length === 0, boards: played.length, calls: uses.length, findings };
 };
 
-const tryPlugin = (plugin: Plugin, { system = "sayc", boards, seed = 1 }: CheckOptions): Result<PluginReport> =>
+const tryPlugin = (
+  plugin: Plugin,
+  { system = "sayc", boards, seed = 1, onProgress }: CheckOptions,
+): Result<PluginReport> =>
   flatMap(
     buildSystem({
       extends: typeof system === "string" ? system : rulesAlone(system),
@@ -145,17 +168,20 @@ const tryPlugin = (plugin: Plugin, { system = "sayc", boards, seed = 1 }: CheckO
           "bad-system",
           `plugin "${plugin.id}" stands aside in this system: it needs ${plugin.needs?.join(" and ")}`,
         );
-      const dealt = boardsFor(joined, plugin, seed, boards);
+      const stage = reportingTo(onProgress);
+      const dealt = boardsFor(joined, plugin, seed, stage, boards);
       if (isLeft(dealt) && dealt.left.code !== "impossible") return left(dealt.left);
       const note = isLeft(dealt)
         ? "no hand makes one after its lead-ups; check their priority against the rules that win there"
         : `${dealt.right.length} boards were bid; a rare call needs more, or rules to deal from`;
-      const played = traverseArray((board: Board) =>
-        map((auction: BidAuction): Played => ({ deal: board.deal, auction }))(bidDeal(joined, board)),
-      )(isLeft(dealt) ? [] : dealt.right);
+      const played = sequenceArray(
+        stage("boards bid", isLeft(dealt) ? [] : dealt.right, (board) =>
+          map((auction: BidAuction): Played => ({ deal: board.deal, auction }))(bidDeal(joined, board)),
+        ),
+      );
       if (isLeft(played)) return played;
       try {
-        return right(reportOn(joined, plugin, played.right, seed, note));
+        return right(reportOn(joined, plugin, played.right, seed, note, stage));
       } catch (cause) {
         return left(pluginFailure(plugin, cause));
       }
@@ -166,6 +192,7 @@ const OPTIONS: is.Fields<CheckOptions> = {
   system: is.satisfying("a system, or the name of a preset", (value) => is.Text.is(value) || SystemShape.is(value)),
   boards: is.Count,
   seed: is.Whole,
+  onProgress: is.Callback,
 };
 const badOptions = is.optionsArgument(OPTIONS);
 const badPlugin = is.argument("plugin", PluginShape, "bad-system");

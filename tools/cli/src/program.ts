@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { identityOf } from "./io/inputs.ts";
-import { causeOf, print, printAside, report } from "./io/terminal.ts";
+import { causeOf, clearProgress, print, printAside, report } from "./io/terminal.ts";
 
 const BAD_USAGE = 2;
 
@@ -25,4 +25,5 @@ export const runProgram = async (commands: readonly ((program: Command) => void)
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
     else report({ message: causeOf(error) });
   }
+  clearProgress();
 };

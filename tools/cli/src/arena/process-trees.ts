@@ -18,9 +18,19 @@ const watched = new Map<number, () => void>();
 
 /** Only the main thread hears signals, so it is the one that ends the workers' programs on Ctrl-C. */
 export const watchProgram = ({ pid, isRunning }: ProgramNews): void => {
-  if (!isRunning) return watched.get(pid)?.();
-  watched.set(
-    pid,
-    onExit(() => killTree(pid)),
-  );
+  watched.get(pid)?.();
+  watched.delete(pid);
+  if (isRunning)
+    watched.set(
+      pid,
+      onExit(() => killTree(pid)),
+    );
+};
+
+/** Ends the workers' programs, before the workers themselves. */
+export const stopWatchedPrograms = (): void => {
+  for (const pid of watched.keys()) {
+    killTree(pid);
+    watchProgram({ pid, isRunning: false });
+  }
 };

@@ -15,7 +15,6 @@ import { isLeft, map, right } from "fp-ts/lib/Either.js";
 import { type Sides, type SidesFlags, sidesFrom, tableFor } from "../flags/opponents.ts";
 import type { SolverFlags } from "../flags/solver.ts";
 import type { SystemFlags } from "../flags/system-changes.ts";
-import { stopLineProcesses } from "./line-process.ts";
 import { bidderFor, type SideFlags } from "./side.ts";
 import { solverFor } from "./solver.ts";
 
@@ -117,5 +116,3 @@ export const rows = (batch: Batch<SidesFlags & RowOptions>): Promise<Answered<st
       }),
     ),
   );
-
-export const finish = stopLineProcesses;

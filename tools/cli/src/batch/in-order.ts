@@ -1,8 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import { type Either, isLeft } from "fp-ts/lib/Either.js";
+import { pMapIterable } from "p-map";
 import type { Piscina } from "piscina";
 import { readsOnlyFiles } from "../io/inputs.ts";
-import { type Remark, report, say } from "../io/terminal.ts";
+import { clearProgress, type Remark, report, say } from "../io/terminal.ts";
+import { BACKLOG, inBatches } from "./batches.ts";
 import { type Task, workThrough } from "./task.ts";
 
 /** Until then, starting threads would cost more than it saves. */
@@ -10,8 +12,6 @@ const ALONE_MS = 1500;
 const BATCH = { ms: 50, mostEntries: 100 };
 /** A thread holds its next batches, since this one cannot hand any out while it works. */
 const BATCHES_A_THREAD = 3;
-/** How many batches for each thread may wait on an earlier one. */
-const BACKLOG = 16;
 
 export interface Threads {
   /** How many, counting the main one. */
@@ -29,29 +29,17 @@ const startPool = async (threads: number): Promise<Piscina> =>
     concurrentTasksPerWorker: BATCHES_A_THREAD,
   });
 
-const nextBatch = <A>(source: Iterator<A>, size: number): readonly A[] => {
-  const batch: A[] = [];
-  while (batch.length < size) {
-    const next = source.next();
-    if (next.done) break;
-    batch.push(next.value);
-  }
-  return batch;
-};
-
-const firstIfDone = <A>(waiting: readonly Promise<A>[]): Promise<A | undefined> =>
-  Promise.race([...waiting.slice(0, 1), Promise.resolve(undefined)]);
-
 /**
- * Does a task for each entry, and hands on the answers in order. A long run is shared with other threads, unless it
- * reads a pipe, whose writer may be waiting for an answer. Says whether the task could be prepared.
+ * Does a task for each entry, and hands on the answers in order, each with the count so far. A long run is shared
+ * with other threads, unless reading ahead could block on a pipe whose writer waits for an answer. An asynchronous
+ * source never blocks, and is shared an entry at a time. Says whether the task could be prepared.
  */
 export const runInOrder = async <Flags, Item, Answer>(
   task: Task<Flags, Item, Answer>,
   flags: Flags,
-  source: Iterator<Either<Remark, Item>>,
+  source: Iterable<Either<Remark, Item>> | AsyncIterable<Either<Remark, Item>>,
   { workers, areAskedFor }: Threads,
-  take: (answer: Answer) => void,
+  take: (answer: Answer, done: number) => void | Promise<void>,
 ): Promise<boolean> => {
   type Answers = readonly Either<Remark, Answer>[];
   const work = await task.prepare(flags);
@@ -59,49 +47,41 @@ export const runInOrder = async <Flags, Item, Answer>(
     report(work.left);
     return false;
   }
-  const handOn = (answers: Answers): void => {
+  const sharesFrom = performance.now() + (areAskedFor ? 0 : ALONE_MS);
+  const largest = Symbol.asyncIterator in source ? 1 : BATCH.mostEntries;
+  const room = BATCHES_A_THREAD * (workers - 1);
+  let [size, sent, done] = [1, 0, 0];
+  const batches = inBatches(source, () => size);
+
+  const handOn = async (answers: Answers): Promise<void> => {
     for (const answer of answers)
       if (isLeft(answer)) say(answer.left);
-      else take(answer.right);
+      else await take(answer.right, ++done);
   };
-
-  const sharesFrom = performance.now() + (areAskedFor ? 0 : ALONE_MS);
-  do {
-    const entries = nextBatch(source, 1);
-    if (entries.length === 0) return true;
-    handOn(await workThrough(work.right, entries));
-  } while (workers === 1 || !readsOnlyFiles() || performance.now() < sharesFrom);
-
-  const pool = await startPool(workers - 1);
-  const waiting: Promise<Answers>[] = [];
-  let [size, sent] = [1, 0];
-  const send = (entries: readonly Either<Remark, Item>[]): Promise<Answers> => {
-    const answers: Promise<Answers> = pool.run([flags, entries], { name: task.name });
-    sent++;
-    // A failure is thrown when its batch's turn comes.
-    void answers.catch(() => undefined).then(() => sent--);
-    return answers;
-  };
-  const doHere = async (entries: readonly Either<Remark, Item>[]): Promise<Answers> => {
+  const share = async (pool: Piscina, entries: readonly Either<Remark, Item>[]): Promise<Answers> => {
+    if (sent < room) {
+      sent++;
+      return pool.run([flags, entries], { name: task.name }).finally(() => sent--);
+    }
     const start = performance.now();
     const answers = await workThrough(work.right, entries);
-    size = Math.min(BATCH.mostEntries, Math.ceil((size * BATCH.ms) / (performance.now() - start)));
+    size = Math.min(largest, Math.ceil((entries.length * BATCH.ms) / (performance.now() - start)));
+    // The other threads' answers come in between this one's batches.
     return setImmediate(answers);
   };
-  try {
-    for (let entries = nextBatch(source, size); entries.length > 0; entries = nextBatch(source, size)) {
-      const hasRoom = sent < BATCHES_A_THREAD * (workers - 1);
-      waiting.push(hasRoom ? send(entries) : Promise.resolve(await doHere(entries)));
-      for (const answers of waiting.splice(0, waiting.length - BACKLOG * workers)) handOn(await answers);
-      // Whatever is ready goes out now, so that slow boards show progress.
-      for (let ready = await firstIfDone(waiting); ready; ready = await firstIfDone(waiting)) {
-        void waiting.shift();
-        handOn(ready);
-      }
+
+  for await (const entries of batches) {
+    await handOn(await workThrough(work.right, entries));
+    if (workers === 1 || !readsOnlyFiles() || performance.now() < sharesFrom) continue;
+    // All the remaining batches are taken below, so this is the last round.
+    const pool = await startPool(workers - 1);
+    const limits = { concurrency: room + 1, backpressure: BACKLOG * workers };
+    try {
+      for await (const answers of pMapIterable(batches, (rest) => share(pool, rest), limits)) await handOn(answers);
+    } finally {
+      await pool.destroy();
     }
-    for (const answers of waiting) handOn(await answers);
-    return true;
-  } finally {
-    await pool.destroy();
   }
+  clearProgress();
+  return true;
 };

@@ -7,7 +7,7 @@ export type Work<Item, Answer> = (item: Item) => Either<Remark, Answer> | Promis
 /** What a command does with each board. Any thread can prepare it from the flags. */
 export interface Task<Flags, Item, Answer> {
   /** Its export in `worker.ts`. */
-  readonly name: "auction" | "review" | "solve";
+  readonly name: "auction" | "review" | "solve" | "lead";
   readonly prepare: (flags: Flags) => Promise<Result<Work<Item, Answer>>>;
 }
 

@@ -2,6 +2,7 @@ import type { Result } from "@bidbox/core";
 import { type Either, isLeft } from "fp-ts/lib/Either.js";
 import type { Remark } from "../io/terminal.ts";
 import { bidding } from "./bidding.ts";
+import { leading } from "./leading.ts";
 import { reviewing } from "./reviewing.ts";
 import { solving } from "./solving.ts";
 import { type Task, type Work, workThrough } from "./task.ts";
@@ -18,5 +19,6 @@ const serving = <Flags, Item, Answer>({ prepare }: Task<Flags, Item, Answer>) =>
 };
 
 export const auction = serving(bidding);
+export const lead = serving(leading);
 export const review = serving(reviewing);
 export const solve = serving(solving);

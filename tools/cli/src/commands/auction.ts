@@ -14,7 +14,7 @@ import { withSystemFlags } from "../flags/system.ts";
 import { wholeNumber } from "../flags/whole-number.ts";
 import { threadsOf, workersOption } from "../flags/workers.ts";
 import { entriesToBid, type WholeBoard } from "../io/board-files.ts";
-import { print } from "../io/terminal.ts";
+import { print, showProgress } from "../io/terminal.ts";
 
 interface Flags extends BiddingFlags {
   readonly random?: number;
@@ -33,10 +33,10 @@ const run = async (file: string | undefined, flags: Flags, command: Command): Pr
   if (file === undefined && flags.random === undefined && isatty(0))
     command.error("error: give a file of boards, pipe one in, or use --random");
   const boards = flags.random === undefined ? entriesToBid(file ?? "-") : randomBoards(flags.random, flags.seed);
-  let header = headerOf(flags.format);
-  await runInOrder(bidding, seedingSearches(flags, flags.random !== undefined), boards, threadsOf(command), (text) => {
-    print(header + text);
-    header = "";
+  const seeded = seedingSearches(flags, flags.random !== undefined);
+  await runInOrder(bidding, seeded, boards, threadsOf(command), (text, done) => {
+    print((done === 1 ? headerOf(flags.format) : "") + text);
+    showProgress(done, "boards", flags.random);
   });
 };
 

@@ -10,7 +10,7 @@ import { loadPlugin } from "../flags/custom-system.ts";
 import { systemFrom, withSystemFlags } from "../flags/system.ts";
 import { isPath, type SystemFlags } from "../flags/system-changes.ts";
 import { wholeNumber } from "../flags/whole-number.ts";
-import { print, report } from "../io/terminal.ts";
+import { clearProgress, print, report, showProgress } from "../io/terminal.ts";
 
 interface Flags extends SystemFlags {
   readonly boards?: number;
@@ -36,8 +36,9 @@ const run = async (name: string, flags: Flags): Promise<void> => {
       : failure("bad-system", unknownName("plugin", name, [...new Set(known.map(({ id }) => id))]));
   const { checkPlugin } = await import("@bidbox/kit");
   const checked = flatMap(plugin, (each) =>
-    checkPlugin(each, { system: system.right, boards: flags.boards, seed: flags.seed }),
+    checkPlugin(each, { system: system.right, boards: flags.boards, seed: flags.seed, onProgress: showProgress }),
   );
+  clearProgress();
   if (isLeft(checked)) return report(checked.left);
   print(asText(checked.right));
   if (!checked.right.passed) process.exitCode = 1;

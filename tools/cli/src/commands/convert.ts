@@ -8,7 +8,7 @@ import { boardsIn } from "../io/board-files.ts";
 import { nameOf } from "../io/input-file.ts";
 import { noteInput } from "../io/inputs.ts";
 import { writeBoards } from "../io/output-file.ts";
-import { print, report, warn } from "../io/terminal.ts";
+import { print, report, showProgress, warn } from "../io/terminal.ts";
 
 type Target = Format | "dup" | "bri";
 
@@ -30,7 +30,10 @@ const MOST_NAMED = 40;
 
 /** A dealing machine numbers boards by their place, so a set with a damaged board is not written at all. */
 function* forMachine(file: string, format: "dup" | "bri"): Generator<Uint8Array> {
-  const boards = Array.from(boardsIn(file, {}), ([board]) => board);
+  const boards = Array.from(boardsIn(file, {}), ([board], index) => {
+    showProgress(index + 1, "boards");
+    return board;
+  });
   if (process.exitCode) return;
   const set = formatForMachine(boards, format);
   if (isLeft(set)) return report(set.left);
@@ -42,9 +45,11 @@ function* converted(file: string, format: Target): Generator<string | Uint8Array
   if (format === "dup" || format === "bri") return yield* forMachine(file, format);
   const write = writerFor(format);
   const lost = new Set<string>();
+  let done = 0;
   for (const [board] of boardsIn(file, { forRewriting: true })) {
     for (const kind of lostIn(format, board)) if (lost.size < MOST_NAMED) lost.add(kind);
     yield write(board);
+    showProgress(++done, "boards");
   }
   const more = lost.size < MOST_NAMED ? "" : ", and perhaps more";
   if (lost.size > 0) warn(`${format} cannot hold these as they are: ${[...lost].join("; ")}${more}`);

@@ -8,7 +8,7 @@ import { flatMap, isLeft } from "fp-ts/lib/Either.js";
 import type { SolverFlags } from "../flags/solver.ts";
 import { readText } from "../io/input-file.ts";
 import { printAll } from "../io/print-all.ts";
-import { print, printAside } from "../io/terminal.ts";
+import { print, printAside, showProgress } from "../io/terminal.ts";
 
 export const readScript = (path: string): Result<Script> =>
   flatMap(readText(path, LONGEST_SCRIPT), (text) => {
@@ -16,11 +16,12 @@ export const readScript = (path: string): Result<Script> =>
     return isLeft(script) ? failure(script.left.code, `${path}:${script.left.line}: ${script.left.message}`) : script;
   });
 
-const printEach = async (texts: AsyncGenerator<string, RunReport>): Promise<RunReport> => {
-  for (;;) {
+const printEach = async (texts: AsyncGenerator<string, RunReport>, total?: number): Promise<RunReport> => {
+  for (let count = 1; ; count++) {
     const { done, value } = await texts.next();
     if (done) return value;
     print(value);
+    showProgress(count, "deals", total);
   }
 };
 
@@ -31,10 +32,11 @@ export const printScript = async (
   options: RunOptions,
   flags: SolverFlags,
 ): Promise<RunReport> => {
-  if (!countsTricks(script)) return printAll(runScript(script, dealer, options));
+  const total = options.count ?? script.produce;
+  if (!countsTricks(script)) return printAll(runScript(script, dealer, options), total);
   const { solverFor } = await import("../arena/solver.ts");
   const { stopLineProcesses } = await import("../arena/line-process.ts");
-  return printEach(runScriptWithTricks(script, dealer, options, solverFor(flags))).finally(stopLineProcesses);
+  return printEach(runScriptWithTricks(script, dealer, options, solverFor(flags)), total).finally(stopLineProcesses);
 };
 
 /** The last lines under `generate`. As in dealer they follow the deals, unless those are a file for other programs. */

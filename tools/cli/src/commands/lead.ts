@@ -1,32 +1,34 @@
+import { isatty } from "node:tty";
 import { formatContract, seatName } from "@bidbox/core";
 import { decodeRequest } from "@bidbox/formats";
 import { asUnderstood } from "@bidbox/formats/internal";
 import type { Estimate, Leads } from "@bidbox/simulation";
 import { formatCard } from "@bidbox/solver";
 import { type Command, Option } from "commander";
-import { flatMap, isLeft } from "fp-ts/lib/Either.js";
+import { type Either, flatMap, isLeft, right } from "fp-ts/lib/Either.js";
+import { runInOrder } from "../batch/in-order.ts";
+import { type LeadFlags, leading } from "../batch/leading.ts";
 import { alertOption } from "../flags/alert.ts";
 import { dealerOption, vulnerableOption } from "../flags/conditions.ts";
-import { opponentsOption, type SidesFlags, sidesFrom } from "../flags/opponents.ts";
-import { type ScoringFlags, scoringOption } from "../flags/scoring.ts";
+import { opponentsOption, sidesFrom } from "../flags/opponents.ts";
+import { scoringOption } from "../flags/scoring.ts";
 import { withSystemFlags } from "../flags/system.ts";
 import { wholeNumber } from "../flags/whole-number.ts";
-import { print, report, showProgress, warn } from "../io/terminal.ts";
+import { threadsOf, workersOption } from "../flags/workers.ts";
+import { clearProgress, patientPrinter, print, report, showProgress, warn } from "../io/terminal.ts";
 import { leadsFor, leadsReply } from "../protocol/leads-reply.ts";
 import { LOOSER_FIT } from "../protocol/prices-reply.ts";
-import { replyText } from "../protocol/request-id.ts";
-import { serveLines } from "../protocol/session.ts";
+import { arrivingLines, MOST_UNREAD } from "../protocol/session.ts";
 
-interface Flags extends SidesFlags, ScoringFlags {
+interface Flags extends LeadFlags {
   readonly dealer?: string;
   readonly vulnerable?: string;
   readonly alert?: readonly unknown[];
-  readonly samples?: number;
-  readonly seed?: number;
   readonly format: "text" | "jsonl";
   readonly jsonl?: true;
 }
 
+const USUAL_SAMPLES = 40;
 const COLUMN = 15;
 const figure = ({ mean, error }: Estimate): string => `${mean.toFixed(2)} ± ${error.toFixed(2)}`;
 const percent = ({ mean, error }: Estimate): string => `${Math.round(100 * mean)}% ± ${Math.round(100 * error)}`;
@@ -48,6 +50,19 @@ const asText = ({ contract, scoring, samples, closeness, leads }: Leads): string
     "",
   ].join("\n");
 
+async function* requests(): AsyncGenerator<Either<never, string>> {
+  for await (const lines of arrivingLines()) yield* lines.map(right);
+}
+
+const serveLeads = async (flags: Flags, command: Command): Promise<void> => {
+  const reply = patientPrinter(MOST_UNREAD);
+  await runInOrder(leading, flags, requests(), threadsOf(command), async (line, done) => {
+    await reply(line);
+    // The count would stand where the next request is typed.
+    if (!isatty(0)) showProgress(done, "requests");
+  });
+};
+
 const run = async (
   hand: string | undefined,
   calls: readonly string[],
@@ -55,21 +70,17 @@ const run = async (
   command: Command,
 ): Promise<void> => {
   if ((hand === undefined) === (flags.jsonl === undefined)) command.error("error: give either a hand or --jsonl");
+  if (flags.jsonl) return serveLeads(flags, command);
   const sides = await sidesFrom(flags);
   if (isLeft(sides)) return report(sides.left);
   const { dealer, vulnerable, scoring, alert: alerts, samples, seed } = flags;
-  if (flags.jsonl)
-    return serveLines(sides.right, scoring, (playing, { request, id }, warning) => {
-      const leads = flatMap(request, (asked) => flatMap(playing, (both) => leadsFor(both, asked, { samples, seed })));
-      return `${replyText(id, isLeft(leads) ? { error: leads.left } : { ...leadsReply(leads.right), warning })}\n`;
-    });
   const auction = calls.join(" ");
   const understood = asUnderstood(auction);
   if (understood) warn(`read the auction as ${understood}`);
   const leads = flatMap(decodeRequest({ hand, auction, dealer, vulnerable, scoring, alerts }), (asked) =>
-    leadsFor(sides.right, asked, { samples, seed }, (done) => showProgress(`${done} layouts`)),
+    leadsFor(sides.right, asked, { samples, seed }, (done) => showProgress(done, "layouts", samples)),
   );
-  showProgress("");
+  clearProgress();
   if (isLeft(leads)) return report(leads.left);
   print(flags.format === "jsonl" ? `${JSON.stringify(leadsReply(leads.right))}\n` : asText(leads.right));
 };
@@ -84,11 +95,12 @@ export const addLeadCommand = (program: Command): void => {
     .addOption(vulnerableOption())
     .addOption(alertOption().conflicts("jsonl"))
     .addOption(scoringOption())
-    .option("--samples <number>", "how many layouts to solve (default: 40)", wholeNumber)
+    .option("--samples <number>", "how many layouts to solve", wholeNumber, USUAL_SAMPLES)
     .option("--seed <number>", "draws other layouts (default: 0)", wholeNumber)
     .addOption(new Option("--format <format>", "how to write the answer").choices(["text", "jsonl"]).default("text"))
     .addOption(
       new Option("--jsonl", "answer one JSON request a line from standard input").conflicts(["dealer", "vulnerable"]),
     )
+    .addOption(workersOption("how many threads answer --jsonl"))
     .action(run);
 };

@@ -10,13 +10,11 @@ import { solverOption } from "../flags/solver.ts";
 import { withSystemFlags } from "../flags/system.ts";
 import { threadsOf, workersOption } from "../flags/workers.ts";
 import { entriesIn } from "../io/board-files.ts";
-import { print, warn } from "../io/terminal.ts";
+import { print, showProgress } from "../io/terminal.ts";
 
 interface Flags extends ReviewFlags, SeedFlags {
   readonly total?: true;
 }
-
-const BOARDS_A_PROGRESS_LINE = 25;
 
 const review = async (file: string, flags: Flags, command: Command): Promise<void> => {
   let total = summariseReview([]);
@@ -28,7 +26,7 @@ const review = async (file: string, flags: Flags, command: Command): Promise<voi
     ({ text, summary }) => {
       print(text);
       total = summariseReview([total, summary]);
-      if (total.boards % BOARDS_A_PROGRESS_LINE === 0) warn(`${total.boards} boards reviewed`);
+      showProgress(total.boards, "boards");
     },
   ).finally(stopSolving);
   if (!hasRun) return;

@@ -10,7 +10,7 @@ import { opponentsOption, type SidesFlags, sidesFrom } from "../flags/opponents.
 import { scoringOption } from "../flags/scoring.ts";
 import { withSystemFlags } from "../flags/system.ts";
 import { wholeNumber } from "../flags/whole-number.ts";
-import { print, report, showProgress, warn } from "../io/terminal.ts";
+import { clearProgress, print, report, showProgress, warn } from "../io/terminal.ts";
 import { type Answer, answerTo, type Question, simulationReply } from "../protocol/simulating.ts";
 import { readScript } from "./deal-script.ts";
 
@@ -69,10 +69,10 @@ const run = async (contracts: readonly string[], flags: Flags): Promise<void> =>
   if (understood) warn(`read the auction as ${understood}`);
   const answer = flatMap(ifGiven(flags.script, readScript), (script) =>
     answerTo(sides.right, { ...flags, contracts, script, alerts: flags.alert }, (done) =>
-      showProgress(`${done} of ${flags.samples} deals`),
+      showProgress(done, "deals", flags.samples),
     ),
   );
-  showProgress("");
+  clearProgress();
   if (isLeft(answer)) return report(answer.left);
   print(flags.format === "jsonl" ? `${JSON.stringify(simulationReply(answer.right))}\n` : asText(answer.right));
 };

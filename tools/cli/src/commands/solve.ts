@@ -9,14 +9,12 @@ import { entriesIn } from "../io/board-files.ts";
 import { print, report, showProgress } from "../io/terminal.ts";
 
 const solve = async (file: string, flags: SolveFlags, command: Command): Promise<void> => {
-  let done = 0;
-  await runInOrder(solving, flags, entriesIn(file, { forRewriting: true }), threadsOf(command), ({ text, fault }) => {
-    showProgress("");
-    print((done++ === 0 ? headerOf(flags.format) : "") + text);
+  const boards = entriesIn(file, { forRewriting: true });
+  await runInOrder(solving, flags, boards, threadsOf(command), ({ text, fault }, done) => {
+    print((done === 1 ? headerOf(flags.format) : "") + text);
     if (fault !== undefined) report({ message: fault });
-    showProgress(`${done} boards`);
+    showProgress(done, "boards");
   }).finally(stopSolving);
-  showProgress("");
 };
 
 export const addSolveCommand = (program: Command): void => {

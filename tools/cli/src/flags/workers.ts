@@ -18,7 +18,7 @@ export const threadsOf = (command: Command): Threads => ({
   areAskedFor: command.getOptionValueSource("workers") === "cli",
 });
 
-export const workersOption = (): Option =>
-  new Option("--workers <count>", "how many threads; the output is the same for any number")
+export const workersOption = (what = "how many threads"): Option =>
+  new Option("--workers <count>", `${what}; the output is the same for any number`)
     .argParser(upTo(MOST_WORKERS))
     .default(availableParallelism(), "one for each core");

@@ -10,7 +10,7 @@ import { replyLine } from "./reply.ts";
 import { parseLine, type RequestLine } from "./request-line.ts";
 
 /** Some senders write all their requests before they read, so this many bytes of replies may wait for them. */
-const MOST_UNREAD = 100_000_000;
+export const MOST_UNREAD = 100_000_000;
 const MOST_BYTES_A_CHARACTER = 3;
 const HEAP_GROWTH_PERCENT = 150;
 
@@ -27,7 +27,7 @@ export type Answer = (sides: Result<Sides>, line: RequestLine, warning: string |
 const nextCall: Answer = (sides, line, warning) => replyLine(decide(sides, line), line.id, warning);
 
 /** The replies to some requests. The catalogue is loaded by the first request that names a system. */
-const replies = async (usual: Sides, requests: readonly RequestLine[], answer: Answer): Promise<string> => {
+export const replies = async (usual: Sides, requests: readonly RequestLine[], answer: Answer): Promise<string> => {
   const named = requests.some(namesSystem) ? await import("./requested-sides.ts") : undefined;
   const reply = (line: RequestLine): string => {
     const { request, warning, system, opponents } = line;
@@ -37,19 +37,19 @@ const replies = async (usual: Sides, requests: readonly RequestLine[], answer: A
   return requests.map(reply).join("");
 };
 
+/** The lines of standard input, in the groups in which they arrive. */
+export async function* arrivingLines(): AsyncGenerator<readonly string[]> {
+  const splitter = lineSplitter(MOST_BYTES_A_CHARACTER * LONGEST_LINE);
+  for await (const bytes of process.stdin) yield splitter.push(bytes);
+  yield splitter.end();
+}
+
 /** Answers each line of standard input with one line, as it arrives. */
-export const serveLines = async (sides: Sides, usualScoring?: Scoring, answerOne = nextCall): Promise<void> => {
+export const serveLines = async (sides: Sides, usualScoring?: Scoring): Promise<void> => {
   limitHeapGrowth(HEAP_GROWTH_PERCENT);
   const print = patientPrinter(MOST_UNREAD);
-  const splitter = lineSplitter(MOST_BYTES_A_CHARACTER * LONGEST_LINE);
-  const answer = async (lines: readonly string[]): Promise<void> =>
-    print(
-      await replies(
-        sides,
-        lines.map((line) => parseLine(line, usualScoring)),
-        answerOne,
-      ),
-    );
-  for await (const bytes of process.stdin) await answer(splitter.push(bytes));
-  await answer(splitter.end());
+  for await (const lines of arrivingLines()) {
+    const requests = lines.map((line) => parseLine(line, usualScoring));
+    await print(await replies(sides, requests, nextCall));
+  }
 };
