@@ -1,10 +1,10 @@
 import type { AuditReport } from "./audit.ts";
+import { asReport, inColumns } from "./columns.ts";
 import type { HeldBackGroup } from "./held-back.ts";
 import type { MeaningsReport, RuleMeanings } from "./meanings.ts";
 import { notices, percent } from "./report-text.ts";
 
 const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
-const row = (label: string, figure: string | number): string => `${label.padEnd(34)}${figure}`;
 const record = ({ bid, made }: AuditReport["games"]): string => `${bid} bid, ${made} made (${percent(made, bid)})`;
 const section = (title: string, lines: readonly string[]): readonly string[] => [
   "",
@@ -26,11 +26,13 @@ const meaningLines = (meanings: MeaningsReport): readonly string[] => {
   const share = (count: number, places: number): string => `${((100 * count) / meanings.calls).toFixed(places)}%`;
   return [
     "",
-    row("Calls other than Pass", meanings.calls),
-    row("As described", share(meanings.asDescribed, 1)),
-    row("Off by over 2 HCP or a card", share(meanings.farOff, 2)),
-    row("True bits a call", meanings.trueBits.toFixed(2)),
-    row("With joined meanings", share(meanings.joined, 1)),
+    ...inColumns("ll", [
+      ["Calls other than Pass", meanings.calls],
+      ["As described", share(meanings.asDescribed, 1)],
+      ["Off by over 2 HCP or a card", share(meanings.farOff, 2)],
+      ["True bits a call", meanings.trueBits.toFixed(2)],
+      ["With joined meanings", share(meanings.joined, 1)],
+    ]),
     ...section("Vaguest rules", meanings.vaguest.flatMap(ruleLines)),
     ...section("Least truthful rules", meanings.leastTruthful.flatMap(ruleLines)),
   ];
@@ -38,27 +40,30 @@ const meaningLines = (meanings: MeaningsReport): readonly string[] => {
 
 /** An audit for the terminal. */
 export const formatAudit = (report: AuditReport): string =>
-  [
+  asReport([
     `Audit of ${report.system}: ${counted(report.boards, "board")} of self-play.`,
     ...notices(report),
     "",
-    ...report.invariants.flatMap(({ label, count, examples }) => [
-      row(label, count),
-      ...examples.map((example) => `  ${example}`),
-    ]),
+    ...inColumns(
+      "ll",
+      report.invariants.map(({ label, count }) => [label, count]),
+    ).flatMap((line, place) => [line, ...(report.invariants[place]?.examples ?? []).map((example) => `  ${example}`)]),
     "",
-    row("Games", record(report.games)),
-    row("Slams", record(report.slams)),
-    row("IMPs from par, a board", report.impsFromPar?.toFixed(2) ?? "unknown"),
+    ...inColumns("ll", [
+      ["Games", record(report.games)],
+      ["Slams", record(report.slams)],
+      ["IMPs from par, a board", report.impsFromPar?.toFixed(2) ?? "unknown"],
+    ]),
     ...(report.meanings ? meaningLines(report.meanings) : []),
     ...section("Rules that never fired", report.neverFired),
     ...section(
       "Commonest auctions where no rule fitted",
-      report.gaps.map(({ auction, count }) => `${String(count).padStart(5)}  ${auction || "(the opening)"}`),
+      inColumns(
+        "rl",
+        report.gaps.map(({ auction, count }) => [count, auction || "(the opening)"]),
+      ),
     ),
     ...(report.heldBack ? section("Passes that leave most behind", report.heldBack.flatMap(heldBackLines)) : []),
     "",
     report.passed ? "Passed: every invariant held." : "Failed: an invariant was broken.",
-  ]
-    .map((line) => `${line.replaceAll(/\p{Cc}/gu, " ")}\n`)
-    .join("");
+  ]);

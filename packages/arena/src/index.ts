@@ -8,7 +8,7 @@ export type { MeaningsReport, RuleMeanings } from "./meanings.ts";
 export type { LibraryChoice, Match } from "./options.ts";
 export { parScore } from "./par.ts";
 export { type MatchReport, reportOn } from "./report.ts";
-export { formatReportHtml } from "./report-html.ts";
+export { formatReportHtml } from "./report-html.tsx";
 export { formatReport } from "./report-text.ts";
 export type { BoardResult, TableResult } from "./results.ts";
 export type { Bidder, ExternalBidder, Reply } from "./table.ts";

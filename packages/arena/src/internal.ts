@@ -1,4 +1,5 @@
 // Shared among bidbox's own packages. Nothing here is public API, and any of it may change.
+export { inColumns } from "./columns.ts";
 export { type Fault, faultsIn } from "./invariants.ts";
 export { solvedBoard } from "./library.ts";
 export { mergedOpenings } from "./merged-openings.ts";

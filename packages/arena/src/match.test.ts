@@ -1,7 +1,6 @@
 import { anyHand, bid, Clubs, defineConvention, formatDeal, hcp, Notrump, Pass, rule } from "@bidbox/core";
 import { chooseCall, createSystem } from "@bidbox/router";
 import { classic, must, refusal, sayc } from "@bidbox/testing";
-import escapeHtml from "escape-html";
 import { left, right } from "fp-ts/lib/Either.js";
 import { none, some } from "fp-ts/lib/Option.js";
 import { describe, expect, test } from "vitest";
@@ -123,7 +122,7 @@ test("the page gives the total, says what it leaves out, and words the rules of 
   expect(best).toContain(`5 of ${gains.length} boards`);
   expect(worst).toContain(`5 of ${losses.length} boards`);
   expect([best, worst]).toEqual([expect.not.stringMatching(/: -\d+ IMPs/), expect.not.stringMatching(/: \+\d+ IMPs/)]);
-  expect(best).toContain(escapeHtml(gains[0].partingWords.a).split(/[♥♦]/)[0]);
+  expect(best.replaceAll(/<[^>]*>/g, "")).toContain(gains[0].partingWords.a);
 });
 
 test("a person reads calls and their meanings, and no rule's id", async () => {
@@ -133,7 +132,7 @@ test("a person reads calls and their meanings, and no rule's id", async () => {
   expect(rule).toContain("/");
   for (const format of [formatReport, formatReportHtml]) {
     expect(format(report)).not.toContain(rule);
-    expect(format(saying({ a: "Asks <why> [8+ HCP]" }))).toMatch(/ \(Asks (<|&lt;)why(>|&gt;)\)/);
+    expect(format(saying({ a: "Asks <why> [8+ HCP]" }))).toMatch(/ \(Asks (<|&lt;)why>\)/);
     // A result that was stored without words has only the name of its rule.
     expect(format(saying(undefined))).toContain(rule.replace("/", ": ").replaceAll("-", " "));
   }

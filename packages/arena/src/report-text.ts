@@ -1,3 +1,4 @@
+import { asReport, inColumns } from "./columns.ts";
 import { swingWords } from "./parting-words.ts";
 import type { Estimate, MatchReport, RuleSwing } from "./report.ts";
 import type { BoardResult, Conditions, TableResult } from "./results.ts";
@@ -44,14 +45,16 @@ export const swingTitle = ({ board, imps, dealer, vulnerable }: BoardResult): st
 export const tableLine = ({ auction, contract, declarer, tricks, nsScore }: TableResult): string =>
   `${auction.join(" ").replaceAll("Pass", "P")} → ${declarer === null ? "passed out" : `${contract} by ${declarer}, ${tricks} tricks, North-South ${signed(nsScore)}`}`;
 
+const RULE_HEADS = ["Net", "Gained", "Lost", "Boards", "Each side's call"];
+
 /** A report for the terminal. */
 export const formatReport = (report: MatchReport): string => {
   const rules = report.byRule.slice(0, RULES_SHOWN).flatMap((row) => {
-    const figures = [signed(net(row)), row.gained, row.lost, row.boards]
-      .map((cell) => String(cell).padStart(7))
-      .join("");
     const { a, b } = swingWords(report, row);
-    return [`${figures}  A: ${a}`, `${" ".repeat(figures.length)}  B: ${b}`];
+    return [
+      [signed(net(row)), row.gained, row.lost, row.boards, `A: ${a}`],
+      ["", "", "", "", `B: ${b}`],
+    ];
   });
   const swings = report.swings.flatMap((result) => [
     swingTitle(result),
@@ -59,18 +62,16 @@ export const formatReport = (report: MatchReport): string => {
     `  A North-South: ${tableLine(result.tables[0])}`,
     `  B North-South: ${tableLine(result.tables[1])}`,
   ]);
-  return [
+  return asReport([
     `A: ${report.a}`,
     `B: ${report.b}`,
     `${report.boards} boards. Figures are for A, with 95% intervals.`,
     ...notices(report),
     "",
-    ...headlines(report).map(([label, figure]) => `${label.padEnd(32)}${figure}`),
+    ...inColumns("ll", headlines(report)),
     "",
     report.verdict,
-    ...(rules.length > 0 ? ["", rulesTitle(report), "    Net Gained   Lost Boards  Each side's call", ...rules] : []),
+    ...(rules.length > 0 ? ["", rulesTitle(report), ...inColumns("rrrrl", [RULE_HEADS, ...rules])] : []),
     ...(swings.length > 0 ? ["", "Largest swings", ...swings] : []),
-  ]
-    .map((line) => `${line.replaceAll(/\p{Cc}/gu, " ")}\n`)
-    .join("");
+  ]);
 };

@@ -1,6 +1,6 @@
 import { type Call, type Seat, sideOf } from "@bidbox/core";
 import type { Board, ExplainedAuction } from "@bidbox/formats";
-import { rowOf } from "./handout-layout.ts";
+import { rowOf } from "./handout-layout.tsx";
 
 /** A board, and how the system bids it. */
 export interface LessonBoard {

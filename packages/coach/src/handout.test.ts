@@ -37,7 +37,7 @@ test("every grid is the same size, and longer than the longest auction", () => {
 });
 
 test("a note stays text", () => {
-  expect(parts([passedOut], "S", "<i>x")[0]).toContain("&lt;i&gt;x");
+  expect(parts([passedOut], "S", "<i>x")[0]).toContain("&lt;i>x");
 });
 
 test("problems and key both name the system, or each side's", () => {

@@ -14,7 +14,7 @@ const folders = [
 
 const sourcesOf = (folder) =>
   readdirSync(join(PACKAGES, folder, "src"), { recursive: true })
-    .filter((file) => file.endsWith(".ts") && !file.endsWith(".test.ts"))
+    .filter((file) => /\.tsx?$/.test(file) && !file.endsWith(".test.ts"))
     .map((file) => readFileSync(join(PACKAGES, folder, "src", file), "utf8"));
 const importsOf = (folder) =>
   sourcesOf(folder).flatMap((text) => [...text.matchAll(/(?:from|import) "([^".][^"]*)"/g)].map(([, name]) => name));

@@ -80,7 +80,7 @@ test("an alert file has only plain records that fit BBO's box, by seat and vulne
 describe("the card of a system with notes", () => {
   test("has their title, prose and rows as text, marks an unplayed row, and omits a hidden table", () => {
     const html = formatCardHtml(ours);
-    expect(html).toContain("Ann &amp; &lt;b&gt;Bob");
+    expect(html).toContain("Ann &amp; &lt;b>Bob");
     expect(html).not.toMatch(/<script|<i>/);
     expect(html).toMatch(/Two-level openings(?:(?!<\/section>).)*Flannery: 11–15 HCP/s);
     for (const page of [html, formatCard(cardOf(ours), "text")]) {

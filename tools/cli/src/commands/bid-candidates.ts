@@ -1,3 +1,4 @@
+import { inColumns } from "@bidbox/arena/internal";
 import { type Auction, displayCall, formatCall, type Result, seatName, seatToCall } from "@bidbox/core";
 import type { BidRequest } from "@bidbox/formats";
 import { type LikelyContract, type Price, type Prices, priceCalls } from "@bidbox/prices";
@@ -26,32 +27,18 @@ const withError = (value: number, error: number, digits: number): string =>
 const contractText = ({ contract, declarer, share, makes }: LikelyContract): string =>
   declarer ? `${contract} by ${declarer} ${percent(share)} (makes ${percent(makes)})` : `passed out ${percent(share)}`;
 
-const row = (call: string, score: string, gain: string, plain: string, doubled: string, contracts: string): string =>
-  `${call.padEnd(6)}${score.padStart(12)}${gain.padStart(15)}${plain.padStart(8)}${doubled.padStart(9)}  ${contracts}`;
-
 const tableOf = ({ scoring, rulesCall, candidates }: Prices): readonly string[] => {
-  const rowOf = ({
-    call,
-    fits,
-    score,
-    scoreError,
-    gain,
-    standardError,
-    plainGain,
-    doubledGain,
-    contracts,
-  }: Price): string =>
-    row(
-      displayCall(call) + (fits ? "" : " *"),
-      withError(score, scoreError, 0),
-      call === rulesCall ? "rules' call" : withError(gain, standardError, 1),
-      call === rulesCall ? "" : signed(plainGain, 1),
-      call === rulesCall ? "" : signed(doubledGain, 1),
-      contracts.map(contractText).join(", "),
-    );
+  const heads = ["Call", "Score", scoring === "MP" ? "Gain, MP %" : "Gain, IMPs", "As bid", "Doubled"];
+  const rowOf = (price: Price): readonly string[] => [
+    displayCall(price.call) + (price.fits ? "" : " *"),
+    withError(price.score, price.scoreError, 0),
+    ...(price.call === rulesCall
+      ? ["rules' call", "", ""]
+      : [withError(price.gain, price.standardError, 1), signed(price.plainGain, 1), signed(price.doubledGain, 1)]),
+    price.contracts.map(contractText).join(", "),
+  ];
   return [
-    row("Call", "Score", scoring === "MP" ? "Gain, MP %" : "Gain, IMPs", "As bid", "Doubled", "Likeliest contracts"),
-    ...candidates.map(rowOf),
+    ...inColumns("lrrrrl", [[...heads, "Likeliest contracts"], ...candidates.map(rowOf)]),
     "",
     ...(candidates.every(({ fits }) => fits) ? [] : ["* The hand does not fit what this call means."]),
     "Gain averages two figures: with contracts as bid, and with failing ones doubled. ± is one standard error.",

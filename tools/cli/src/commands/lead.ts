@@ -1,4 +1,5 @@
 import { isatty } from "node:tty";
+import { inColumns } from "@bidbox/arena/internal";
 import { formatContract, seatName } from "@bidbox/core";
 import { decodeRequest } from "@bidbox/formats";
 import { asUnderstood } from "@bidbox/formats/internal";
@@ -29,23 +30,22 @@ interface Flags extends LeadFlags {
 }
 
 const USUAL_SAMPLES = 40;
-const COLUMN = 15;
 const figure = ({ mean, error }: Estimate): string => `${mean.toFixed(2)} ± ${error.toFixed(2)}`;
 const percent = ({ mean, error }: Estimate): string => `${Math.round(100 * mean)}% ± ${Math.round(100 * error)}`;
-const row = (name: string, cells: readonly string[], equals: string): string =>
-  `${name.padEnd(4)}${cells.map((cell) => cell.padStart(COLUMN)).join("")}  ${equals}`.trimEnd();
 
 const asText = ({ contract, scoring, samples, closeness, leads }: Leads): string =>
   [
     `Lead ${formatCard(leads[0].card)} against ${formatContract(contract)} by ${seatName(contract.declarer)}`,
-    row("Card", ["Tricks", "Beats it", scoring === "MP" ? "Matchpoints" : "IMPs"], "Equal to"),
-    ...leads.map(({ card, equals, tricks, beats, gain }) =>
-      row(
+    ...inColumns("lrrrl", [
+      ["Card", "Tricks", "Beats it", scoring === "MP" ? "Matchpoints" : "IMPs", "Equal to"],
+      ...leads.map(({ card, equals, tricks, beats, gain }) => [
         formatCard(card),
-        [figure(tricks), percent(beats), (scoring === "MP" ? percent : figure)(gain)],
+        figure(tricks),
+        percent(beats),
+        (scoring === "MP" ? percent : figure)(gain),
         equals.map(formatCard).join(" "),
-      ),
-    ),
+      ]),
+    ]),
     `Double dummy on ${samples} layouts, with standard errors. ${LOOSER_FIT[closeness] ?? ""}`.trimEnd(),
     "",
   ].join("\n");

@@ -15,7 +15,7 @@ const HANDS = ["--hand", "AKQJT98.A2.A2.32", "--partner", "765.KQ3.KQ3.AK54"];
 test("two hands with thirteen top tricks make a grand slam, played by the first to bid the suit", () => {
   const { stdout } = simulate("4S", "7NT:S", ...HANDS, "--auction", "2C P 2D P 2S P 3S P");
   expect(stdout).toContain("4S by N: makes 100% (34–100%), scores 510 ± 0");
-  expect(stdout).toMatch(/7NT by S: makes 100% .* gains 14\.00 ± 0\.00 IMPs over 4S by N\n {2}13 tricks 100% #+/);
+  expect(stdout).toMatch(/7NT by S: makes 100% .* gains 14\.00 ± 0\.00 IMPs over 4S by N\n {2}13 tricks {2}100% {2}#+/);
 });
 
 test.each([

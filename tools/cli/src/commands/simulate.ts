@@ -1,3 +1,4 @@
+import { inColumns } from "@bidbox/arena/internal";
 import { seatName } from "@bidbox/core";
 import { asUnderstood } from "@bidbox/formats/internal";
 import type { Estimate, Trial } from "@bidbox/simulation";
@@ -40,10 +41,13 @@ const chance = (share: number, samples: number): string => {
 };
 
 const histogram = (tricks: readonly number[], samples: number): readonly string[] =>
-  tricks.flatMap((deals, count) => {
-    const bar = "#".repeat(Math.ceil((LONGEST_BAR * deals) / samples));
-    return deals === 0 ? [] : `  ${String(count).padStart(2)} tricks ${percent(deals / samples).padStart(4)} ${bar}`;
-  });
+  inColumns(
+    "rrl",
+    tricks.flatMap((deals, count) => {
+      const bar = "#".repeat(Math.ceil((LONGEST_BAR * deals) / samples));
+      return deals === 0 ? [] : [[`${count} tricks`, percent(deals / samples), bar]];
+    }),
+  ).map((line) => `  ${line}`);
 
 const trialText = ({ scoring, samples, trials }: Answer, trial: Trial): string => {
   const { name, makes, score, gain, tricks, reached } = trial;

@@ -2,11 +2,12 @@ import { type Call, Double, displayCall, isBid, Pass, SEATS, type Seat, seatAfte
 import type { ExplainedAuction } from "@bidbox/formats";
 import type { Table } from "@bidbox/router";
 import { systemAt } from "@bidbox/router/internal";
-import escapeHtml from "escape-html";
+import type { ComponentChildren } from "preact";
 import { titleOf } from "./card.ts";
 import { isOurs, type LessonBoard, rowsOf } from "./handout-board.ts";
-import { answer } from "./handout-key.ts";
-import { article, coloured, grid, rowOf, STYLE } from "./handout-layout.ts";
+import { answer } from "./handout-key.tsx";
+import { article, grid, rowOf, STYLE } from "./handout-layout.tsx";
+import { coloured, page } from "./html.tsx";
 
 const LEAST_ROWS = 5;
 
@@ -21,17 +22,23 @@ const interference = ({ dealer, calls }: ExplainedAuction, from: number, student
       ? []
       : [`${seatName(seat)} ${action(call)} in row ${rowOf(dealer, turn)}`];
   });
-  return `<p>${coloured(later.length > 0 ? `If it is legal, ${later.join(", and ")}. Otherwise they pass.` : "The opponents pass from here on.")}</p>`;
+  return later.length > 0
+    ? `If it is legal, ${later.join(", and ")}. Otherwise they pass.`
+    : "The opponents pass from here on.";
 };
 
-const problem = ({ board, auction, question }: LessonBoard, rows: number, student: Seat | undefined): string => {
+const problem = (
+  { board, auction, question }: LessonBoard,
+  rows: number,
+  student: Seat | undefined,
+): ComponentChildren => {
   if (!student) return article(board, SEATS, grid(board.dealer, [], rows));
   const from = question ?? (isOurs(board.dealer, student) ? 0 : 1);
   const given = [...auction.calls.slice(0, from).map(displayCall), "?"];
   return article(
     board,
     [seatAfter(student, 2), student],
-    grid(board.dealer, given, rows) + interference(auction, from, student),
+    [grid(board.dealer, given, rows), <p>{coloured(interference(auction, from, student))}</p>],
   );
 };
 
@@ -57,13 +64,22 @@ export const formatHandout = (
   const task = student
     ? `You are ${seatName(student)}. Cover partner's hand, start at the question mark, and bid each board to the end together.`
     : "How should each board be bid?";
-  const system = table ? `<p class="system">${coloured(systemLine(table))}</p>` : "";
-  return `<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>${escapeHtml(title)}</title><style>${STYLE}</style></head><body>
-<section><h1>${escapeHtml(title)}</h1>${system}${note ? `<p>${coloured(note)}</p>` : ""}<p><em>${task}</em></p>
-${lesson.map((each) => problem(each, rows, student)).join("\n")}</section>
-<section class="key"><h1>Answer key</h1>${system}<p>In brackets is what a player usually holds for the calls so far.</p>
-${lesson.map((each) => answer(each, student, table)).join("\n")}</section>
-</body></html>
-`;
+  const system = table && <p class="system">{coloured(systemLine(table))}</p>;
+  return page(title, STYLE, [
+    <section>
+      <h1>{title}</h1>
+      {system}
+      {note && <p>{coloured(note)}</p>}
+      <p>
+        <em>{task}</em>
+      </p>
+      {lesson.map((each) => problem(each, rows, student))}
+    </section>,
+    <section class="key">
+      <h1>Answer key</h1>
+      {system}
+      <p>In brackets is what a player usually holds for the calls so far.</p>
+      {lesson.map((each) => answer(each, student, table))}
+    </section>,
+  ]);
 };

@@ -1,11 +1,12 @@
 import { displayCall, SUITS, strainName, strainSymbol } from "@bidbox/core";
 import type { System } from "@bidbox/router";
-import escapeHtml from "escape-html";
+import type { ComponentChildren } from "preact";
 import { titleOf } from "./card.ts";
 import { type Box, boxesOf, type Row } from "./card-boxes.ts";
 import { CHOICES_HEADING, choicesOf } from "./card-choices.ts";
 import { type CardNotes, cardNotesOf, UNPLAYED } from "./card-notes.ts";
 import { formatStatement } from "./card-statement.ts";
+import { coloured, marking, onLines, page } from "./html.tsx";
 import { spelled } from "./words.ts";
 
 // A font that stands in for Arial may be wider, so each is scaled to the same height of small letters.
@@ -33,17 +34,9 @@ const SYMBOLS = new Map<string, string>(SUITS.map((suit) => [strainName(suit), s
 const withSuitSymbols = (text: string): string =>
   text.replaceAll(/\b(club|diamond|heart|spade)s?\b/g, (word, suit) => SYMBOLS.get(`${suit}s`) ?? word);
 
-const coloured = (text: string): string =>
-  escapeHtml(text)
-    .replaceAll(/[♣♦♥♠](?:\/[♣♦♥♠])+/g, '<span class="part">$&</span>')
-    .replaceAll(/[♥♦]/g, '<span class="red">$&</span>');
-
-/** A range or a length is not broken across lines. */
-const agreedHtml = (words: string): string =>
-  withSuitSymbols(words)
-    .split(/(\d+(?:–\d+|\+)? (?:HCP|[♣♦♥♠][♣♦♥♠/]*)|\d+–\d+)/)
-    .map((piece, place) => (place % 2 === 0 ? coloured(piece) : `<span class="part">${coloured(piece)}</span>`))
-    .join("");
+/** A choice of suits, a range or a length is not broken across lines. */
+const worded = marking(/([♣♦♥♠](?:\/[♣♦♥♠])+)/, "part", coloured);
+const figured = marking(/(\d+(?:–\d+|\+)? (?:HCP|[♣♦♥♠][♣♦♥♠/]*)|\d+–\d+)/, "part", worded);
 
 /** Room is short, so a row does not repeat in figures what its sentence spells out. */
 const isSpelledOut = (phrase: string, says: string): boolean => {
@@ -53,53 +46,78 @@ const isSpelledOut = (phrase: string, says: string): boolean => {
   return says.toLowerCase().includes(words);
 };
 
-const rowHtml = ({ calls, says, hand, intent, alert, answers }: Row, kind = "row"): string => {
+const line = (calls: string, words: string, after?: ComponentChildren, kind = "row"): ComponentChildren => (
+  <div class={kind}>
+    <b>{worded(calls)}</b> {worded(words)}
+    {after}
+  </div>
+);
+
+const rowHtml = ({ calls, says, hand, intent, alert, answers }: Row, kind?: string): ComponentChildren => {
   const shape = hand.shape.filter((phrase) => !isSpelledOut(phrase, says));
   const agreed = [formatStatement({ ...hand, shape }), INTENTS[intent]].filter((part) => part !== "").join(", ");
   const names = calls.map((call) => `${displayCall(call)}${alert ? "*" : ""}`).join(" ");
-  return `<div class="${kind}"><b>${coloured(names)}</b> ${coloured(says)}. <b>${agreedHtml(agreed)}</b></div>\n${answers.map((answer) => rowHtml(answer, "row answer")).join("")}`;
+  return [
+    line(names, `${says}. `, <b>{figured(withSuitSymbols(agreed))}</b>, kind),
+    answers.map((answer) => rowHtml(answer, "row answer")),
+  ];
 };
 
-const boxHtml = ({ title, groups }: Box, preface: string, ending: string): string =>
-  `<section><h2>${title}</h2>${preface}${groups.map(({ heading, rows }) => `<h3>${coloured(heading)}</h3>${rows.map((row) => rowHtml(row)).join("")}`).join("")}${ending}</section>`;
+const boxHtml = (
+  { title, groups }: Box,
+  preface?: ComponentChildren,
+  ending?: ComponentChildren,
+): ComponentChildren => (
+  <section>
+    <h2>{title}</h2>
+    {preface}
+    {groups.map(({ heading, rows }) => [<h3>{worded(heading)}</h3>, rows.map((row) => rowHtml(row))])}
+    {ending}
+  </section>
+);
 
-const choicesHtml = (system: System): string => {
-  const rows = choicesOf(system).map(
-    ({ calls, shapes }) =>
-      `<div class="row"><b>${coloured(calls.map(displayCall).join(" or "))}</b> ${coloured(shapes.join("; "))}.</div>\n`,
+const choicesHtml = (system: System): ComponentChildren => {
+  const rows = choicesOf(system).map(({ calls, shapes }) =>
+    line(calls.map(displayCall).join(" or "), `${shapes.join("; ")}.`),
   );
-  return rows.length === 0 ? "" : `<h3>${CHOICES_HEADING}</h3>${rows.join("")}`;
+  return rows.length > 0 && [<h3>{CHOICES_HEADING}</h3>, rows];
 };
 
-const notesHtml = ({ title, author, description, sections }: CardNotes): string => {
-  const paragraph = (text: string): string => (text === "" ? "" : `<p>${coloured(text).replaceAll("\n", "<br>")}</p>`);
-  const parts = sections.flatMap(({ heading, prose, rows }) => [
-    heading === "" ? "" : `<h3>${coloured(heading)}</h3>`,
-    ...prose.map(paragraph),
-    ...rows.map(
-      ({ calls, words, played }) =>
-        `<div class="row"><b>${coloured(calls)}</b> ${coloured(words)}${played ? "" : ` ${UNPLAYED}`}</div>\n`,
-    ),
-  ]);
-  const name = [title || "Our notes", author].filter(Boolean).join(", by ");
-  return `<section><h2>${escapeHtml(name)}</h2>${paragraph(description)}${parts.join("")}</section>`;
-};
+const paragraph = (text: string): ComponentChildren => text !== "" && <p>{onLines(text.split("\n").map(worded))}</p>;
+
+const notesHtml = ({ title, author, description, sections }: CardNotes): ComponentChildren => (
+  <section>
+    <h2>{[title || "Our notes", author].filter(Boolean).join(", by ")}</h2>
+    {paragraph(description)}
+    {sections.map(({ heading, prose, rows }) => [
+      heading !== "" && <h3>{worded(heading)}</h3>,
+      prose.map(paragraph),
+      rows.map(({ calls, words, played }) => line(calls, words, !played && ` ${UNPLAYED}`)),
+    ])}
+  </section>
+);
 
 /** A system's convention card, as a page that prints on two sides. Every meaning and range is read from its rules. */
 export const formatCardHtml = (system: System): string => {
-  const title = escapeHtml(`Convention card: ${titleOf(system)}`);
+  const title = `Convention card: ${titleOf(system)}`;
   const { boxes, played } = boxesOf(system);
   const names = played.flatMap(({ name, tier }) => (tier === "convention" ? [name] : []));
   const approach = played
     .filter(({ tier, notes }) => tier === "natural" && notes.category === "Opening Bids")
-    .map(
-      ({ notes }) =>
-        `<p><b>When to open:</b> ${coloured(notes.whenUsed)} <b>How:</b> ${coloured(notes.howItWorks)}</p>`,
-    );
-  return `<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${title}</title><style>${STYLE}</style></head><body>
-<h1>${title}</h1><p><b>We play:</b> ${escapeHtml(names.join(", ") || "natural bidding")}.</p><p>${KEY}</p>
-<main>${boxes.map((box, place) => (place === 0 ? boxHtml(box, approach.join(""), choicesHtml(system)) : boxHtml(box, "", ""))).join("\n")}${cardNotesOf(system).map(notesHtml).join("\n")}</main>
-</body></html>
-`;
+    .map(({ notes }) => (
+      <p>
+        <b>When to open:</b> {worded(notes.whenUsed)} <b>How:</b> {worded(notes.howItWorks)}
+      </p>
+    ));
+  return page(title, STYLE, [
+    <h1>{title}</h1>,
+    <p>
+      <b>We play:</b> {names.join(", ") || "natural bidding"}.
+    </p>,
+    <p>{KEY}</p>,
+    <main>
+      {boxes.map((box, place) => (place === 0 ? boxHtml(box, approach, choicesHtml(system)) : boxHtml(box)))}
+      {cardNotesOf(system).map(notesHtml)}
+    </main>,
+  ]);
 };

@@ -1,6 +1,7 @@
 import { formatHolding, type Hand, type Seat, SUITS_DOWN, seatName, strainSymbol } from "@bidbox/core";
 import type { Board } from "@bidbox/formats";
-import escapeHtml from "escape-html";
+import type { ComponentChildren } from "preact";
+import { coloured, onLines } from "./html.tsx";
 
 export const STYLE = `@page{margin:14mm 14mm 16mm;@bottom-center{content:"Page " counter(page) " of " counter(pages);font:9pt Georgia,serif}}
 body{font:10pt/1.25 Georgia,serif;max-width:46rem;margin:0 auto}@media screen{body{padding:1rem}}
@@ -19,44 +20,67 @@ table{border-collapse:collapse;width:100%}td,th{text-align:left;vertical-align:t
 const COLUMNS: readonly Seat[] = ["W", "N", "E", "S"];
 const VULNERABLE = { None: "Nobody", NS: "North-South", EW: "East-West", All: "Both sides" };
 
-export const coloured = (text: string): string => escapeHtml(text).replaceAll(/[♥♦]/g, '<span class="red">$&</span>');
-
 const suitLines = ({ holdings }: Hand): readonly string[] =>
-  SUITS_DOWN.map((suit) =>
-    coloured(
-      `${strainSymbol(suit)} ${Array.from(formatHolding(holdings[suit]) || "—")
-        .join(" ")
-        .replace("T", "10")}`,
-    ),
-  );
-
-const diagram = ({ deal }: Board, seats: readonly Seat[]): string => {
-  const hands = seats.map((seat) => {
-    const hand = deal[seat];
-    return hand
-      ? `<div style="grid-area:${seat}"><b>${seatName(seat)}</b><br>${suitLines(hand).join("<br>")}</div>`
-      : "";
+  SUITS_DOWN.map((suit) => {
+    const cards = Array.from(formatHolding(holdings[suit]) || "—").join(" ");
+    return `${strainSymbol(suit)} ${cards.replace("T", "10")}`;
   });
-  const compass = COLUMNS.map((seat) => `<span style="grid-area:${seat}">${seat}</span>`);
-  return `<div class="hands">${hands.join("")}<div class="compass">${compass.join("")}</div></div>`;
-};
+
+const diagram = ({ deal }: Board, seats: readonly Seat[]): ComponentChildren => (
+  <div class="hands">
+    {seats.map(
+      (seat) =>
+        deal[seat] && (
+          <div style={{ gridArea: seat }}>
+            {onLines([<b>{seatName(seat)}</b>, ...suitLines(deal[seat]).map(coloured)])}
+          </div>
+        ),
+    )}
+    <div class="compass">
+      {COLUMNS.map((seat) => (
+        <span style={{ gridArea: seat }}>{seat}</span>
+      ))}
+    </div>
+  </div>
+);
 
 /** The row of the grid, from 1, that holds a turn's call. */
 export const rowOf = (dealer: Seat, turn: number): number => Math.floor((COLUMNS.indexOf(dealer) + turn) / 4) + 1;
 
 /** An auction's grid, with some texts entered from the dealer's first turn on. */
-export const grid = (dealer: Seat, entries: readonly string[], rows: number): string => {
-  const cell = (place: number): string => {
-    const turn = place - COLUMNS.indexOf(dealer);
-    return `<td>${turn < 0 ? "–" : coloured(entries[turn] ?? "")}</td>`;
-  };
-  const body = Array.from(
-    { length: rows },
-    (_, row) => `<tr><th>${row + 1}</th>${COLUMNS.map((_seat, column) => cell(4 * row + column)).join("")}</tr>`,
+export const grid = (dealer: Seat, entries: readonly string[], rows: number): ComponentChildren => {
+  const cell = (turn: number): ComponentChildren => <td>{turn < 0 ? "–" : coloured(entries[turn] ?? "")}</td>;
+  return (
+    <table class="auction">
+      <tr>
+        <th />
+        {COLUMNS.map((seat) => (
+          <th>{seatName(seat)}</th>
+        ))}
+      </tr>
+      {Array.from({ length: rows }, (_, row) => (
+        <tr>
+          <th>{row + 1}</th>
+          {COLUMNS.map((_seat, column) => cell(4 * row + column - COLUMNS.indexOf(dealer)))}
+        </tr>
+      ))}
+    </table>
   );
-  return `<table class="auction"><tr><th></th>${COLUMNS.map((seat) => `<th>${seatName(seat)}</th>`).join("")}</tr>${body.join("")}</table>`;
 };
 
 /** A board's heading, with some of its hands on the left and its auction on the right. */
-export const article = (board: Board, seats: readonly Seat[], beside: string, below = ""): string =>
-  `<article><h2>${escapeHtml(`Board ${board.board}. ${seatName(board.dealer)} deals. ${VULNERABLE[board.vulnerable]} vulnerable.`)}</h2><div class="board">${diagram(board, seats)}<div>${beside}</div></div>${below}</article>`;
+export const article = (
+  board: Board,
+  seats: readonly Seat[],
+  beside: ComponentChildren,
+  below?: ComponentChildren,
+): ComponentChildren => (
+  <article>
+    <h2>{`Board ${board.board}. ${seatName(board.dealer)} deals. ${VULNERABLE[board.vulnerable]} vulnerable.`}</h2>
+    <div class="board">
+      {diagram(board, seats)}
+      <div>{beside}</div>
+    </div>
+    {below}
+  </article>
+);
