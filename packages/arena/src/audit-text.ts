@@ -22,12 +22,12 @@ const heldBackLines = ({ points, count, what, position, example }: HeldBackGroup
   `  ${example}`,
 ];
 
-const meaningLines = (meanings: MeaningsReport): readonly string[] => {
+const meaningLines = (meanings: MeaningsReport, external?: true): readonly string[] => {
   const share = (count: number, places: number): string => `${((100 * count) / meanings.calls).toFixed(places)}%`;
   return [
     "",
     ...inColumns("ll", [
-      ["Calls other than Pass", meanings.calls],
+      [external ? "Described calls other than Pass" : "Calls other than Pass", meanings.calls],
       ["As described", share(meanings.asDescribed, 1)],
       ["Off by over 2 HCP or a card", share(meanings.farOff, 2)],
       ["True bits a call", meanings.trueBits.toFixed(2)],
@@ -38,11 +38,31 @@ const meaningLines = (meanings: MeaningsReport): readonly string[] => {
   ];
 };
 
+const verdictOn = ({ passed, external }: AuditReport): string => {
+  if (external) return passed ? "Passed: every call was legal." : "Failed: a call was illegal.";
+  return passed ? "Passed: every invariant held." : "Failed: an invariant was broken.";
+};
+
+const EXTERNAL =
+  "A program's rules cannot be seen. Its calls are checked for legality, and against any usual hand that it gives.";
+
+const ruleSections = ({ neverFired, gaps }: AuditReport): readonly string[] => [
+  ...section("Rules that never fired", neverFired),
+  ...section(
+    "Commonest auctions where no rule fitted",
+    inColumns(
+      "rl",
+      gaps.map(({ auction, count }) => [count, auction || "(the opening)"]),
+    ),
+  ),
+];
+
 /** An audit for the terminal. */
 export const formatAudit = (report: AuditReport): string =>
   asReport([
     `Audit of ${report.system}: ${counted(report.boards, "board")} of self-play.`,
     ...notices(report),
+    ...(report.external ? [EXTERNAL] : []),
     "",
     ...inColumns(
       "ll",
@@ -54,16 +74,9 @@ export const formatAudit = (report: AuditReport): string =>
       ["Slams", record(report.slams)],
       ["IMPs from par, a board", report.impsFromPar?.toFixed(2) ?? "unknown"],
     ]),
-    ...(report.meanings ? meaningLines(report.meanings) : []),
-    ...section("Rules that never fired", report.neverFired),
-    ...section(
-      "Commonest auctions where no rule fitted",
-      inColumns(
-        "rl",
-        report.gaps.map(({ auction, count }) => [count, auction || "(the opening)"]),
-      ),
-    ),
+    ...(report.meanings ? meaningLines(report.meanings, report.external) : []),
+    ...(report.external ? [] : ruleSections(report)),
     ...(report.heldBack ? section("Passes that leave most behind", report.heldBack.flatMap(heldBackLines)) : []),
     "",
-    report.passed ? "Passed: every invariant held." : "Failed: an invariant was broken.",
+    verdictOn(report),
   ]);

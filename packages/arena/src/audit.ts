@@ -1,9 +1,10 @@
-import { bid, contractOf, formatCall, formatDeal, imps, isGame, type Scoring } from "@bidbox/core";
+import { type Auction, bid, contractOf, formatCall, formatDeal, imps, isGame, type Scoring } from "@bidbox/core";
 import { hasConstraints } from "@bidbox/core/internal";
-import { type BidAuction, bidDeal, locator, readAuction, type System } from "@bidbox/router";
+import { bidDeal, locator, readAuction, type System } from "@bidbox/router";
 import { takingPart } from "@bidbox/router/internal";
 import { flatMap, isLeft, map } from "fp-ts/lib/Either.js";
 import { toUndefined } from "fp-ts/lib/Option.js";
+import { type Bidder, isSystem } from "./bidders.ts";
 import type { MatchBoard } from "./board.ts";
 import { type HeldBack, type HeldBackGroup, heldBackIn, reportOnHeldBack } from "./held-back.ts";
 import { type Fault, faultsIn, INVARIANTS } from "./invariants.ts";
@@ -27,7 +28,7 @@ export interface BoardAudit extends Conditions {
   readonly outcome?: { readonly zone: "partscore" | "game" | "slam"; readonly made: boolean; readonly fromPar: number };
 }
 
-const outcomeOf = (board: MatchBoard, auction: BidAuction): Pick<BoardAudit, "outcome"> => {
+export const outcomeOf = (board: MatchBoard, auction: Auction): Pick<BoardAudit, "outcome"> => {
   if (!board.tricks) return {};
   const par = parScore(board.tricks, board.dealer, board.vulnerable);
   const contract = toUndefined(contractOf(auction));
@@ -44,12 +45,15 @@ const outcomeOf = (board: MatchBoard, auction: BidAuction): Pick<BoardAudit, "ou
   };
 };
 
+export const placeOf = ({ board, deal, dealer, vulnerable }: MatchBoard): string =>
+  `board ${board} (${formatDeal(deal)}, dealer ${dealer}, vulnerable ${vulnerable})`;
+
 const isGap = (rule: string): boolean => rule.startsWith("router/") || rule.endsWith("/remainder");
 
 /** Has a system bid all four hands of a board, and checks the result. */
 export const auditBoard = (system: System, board: MatchBoard, scoring?: Scoring): BoardAudit => {
   const conditions = conditionsOf(scoring);
-  const place = `board ${board.board} (${formatDeal(board.deal)}, dealer ${board.dealer}, vulnerable ${board.vulnerable})`;
+  const place = placeOf(board);
   const checked = flatMap(bidDeal(system, { ...board, scoring }), (auction) =>
     flatMap(readAuction(system, auction), (read) =>
       map((faults: readonly Fault[]) => ({ auction, read, faults }))(faultsIn(system, auction, board.deal)),
@@ -91,6 +95,8 @@ export const auditBoard = (system: System, board: MatchBoard, scoring?: Scoring)
 export interface AuditReport extends Conditions {
   readonly version: 1;
   readonly system: string;
+  /** Present for an external bidder. Its rules cannot be seen, so the only invariant is that its calls are legal. */
+  readonly external?: true;
   readonly boards: number;
   /** Whether every invariant held. */
   readonly passed: boolean;
@@ -121,8 +127,12 @@ const declaredRules = (system: System): readonly string[] =>
     .flatMap((plugin) => plugin.constraints(locator(system)).map(({ rule }) => rule));
 
 /** Sums up the audits of single boards. */
-export const auditReport = (system: System, boards: readonly BoardAudit[]): AuditReport => {
-  const merged = mergedOpenings(system).map((detail): Fault => ({ invariant: "mergedOpenings", detail }));
+export const auditReport = (bidder: Bidder, boards: readonly BoardAudit[]): AuditReport => {
+  const system = isSystem(bidder) ? bidder : undefined;
+  const checked = system ? (Object.keys(INVARIANTS) as Fault["invariant"][]) : (["illegalCalls"] as const);
+  const merged = (system ? mergedOpenings(system) : []).map(
+    (detail): Fault => ({ invariant: "mergedOpenings", detail }),
+  );
   const faults = [...merged, ...boards.flatMap((board) => board.faults)];
   const outcomes = boards.flatMap(({ outcome }) => outcome ?? []);
   const fired = new Set(boards.flatMap(({ rules }) => rules));
@@ -135,10 +145,11 @@ export const auditReport = (system: System, boards: readonly BoardAudit[]): Audi
   return {
     version: 1,
     ...conditionsOver(boards),
-    system: system.name,
+    system: bidder.name,
+    ...(!system && { external: true }),
     boards: boards.length,
     passed: faults.length === 0,
-    invariants: (Object.keys(INVARIANTS) as Fault["invariant"][]).map((id) => {
+    invariants: checked.map((id) => {
       const details = faults.filter(({ invariant }) => invariant === id).map(({ detail }) => detail);
       return { id, label: INVARIANTS[id], count: details.length, examples: details.slice(0, EXAMPLES_SHOWN) };
     }),
@@ -146,12 +157,12 @@ export const auditReport = (system: System, boards: readonly BoardAudit[]): Audi
     slams: inZone("slam"),
     impsFromPar:
       outcomes.length === 0 ? null : outcomes.reduce((sum, { fromPar }) => sum + fromPar, 0) / outcomes.length,
-    neverFired: [...new Set(declaredRules(system))].filter((rule) => !fired.has(rule)).sort(),
+    neverFired: [...new Set(system && declaredRules(system))].filter((rule) => !fired.has(rule)).sort(),
     gaps: [...gaps]
       .map(([auction, count]) => ({ auction, count }))
       .sort((x, y) => y.count - x.count)
       .slice(0, GAPS_SHOWN),
-    heldBack: reportOnHeldBack(boards.flatMap(({ heldBack }) => heldBack ?? [])),
+    heldBack: system && reportOnHeldBack(boards.flatMap(({ heldBack }) => heldBack ?? [])),
     meanings: reportOnMeanings(
       system,
       boards.flatMap(({ meanings }) => meanings ?? []),

@@ -3,10 +3,12 @@ import { locator, type System } from "@bidbox/router";
 import { takingPart } from "@bidbox/router/internal";
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import { isSome } from "fp-ts/lib/Option.js";
+import { isPair, isSystem, looksAhead } from "./bidders.ts";
 import type { MatchBoard } from "./board.ts";
 import { type Match } from "./options.ts";
 import { type BoardResult, conditionsOf } from "./results.ts";
-import { type Bidding, bidAt, isSystem, looksAhead, scoreAt } from "./table.ts";
+import { firstSeatsOn, seated } from "./seating.ts";
+import { type Bidding, bidAt, scoreAt } from "./table.ts";
 import { tabledTricks } from "./tricks.ts";
 
 const unshared = (a: System, b: System): readonly Plugin[] => {
@@ -46,20 +48,21 @@ const partingOf = (
 ): Pick<BoardResult, "parting" | "partingWords"> => {
   const turn = first.calls.findIndex((call, index) => call !== second.calls[index]);
   const [ours, theirs] = sideOf(seatAfter(board.dealer, turn)) === "NS" ? [first, second] : [second, first];
-  const [a, b] = [ours.rules[turn], theirs.rules[turn]];
+  const [a, b] = [ours.turns[turn], theirs.turns[turn]];
   if (a === undefined || b === undefined) return { parting: null };
-  const [forA, forB] = [ours.replies[turn]?.meaning, theirs.replies[turn]?.meaning];
-  return { parting: { a, b }, partingWords: { ...(forA && { a: forA }), ...(forB && { b: forB }) } };
+  const [forA, forB] = [a.reply.meaning, b.reply.meaning];
+  return { parting: { a: a.rule, b: b.rule }, partingWords: { ...(forA && { a: forA }), ...(forB && { b: forB }) } };
 };
 
 /** Plays one board at both tables, and scores it double dummy. */
 export const playBoard = async (match: Match, board: MatchBoard, index: number): Promise<Result<BoardResult>> => {
   const { a, b, uncontested, scoring, tricks = tabledTricks() } = match;
-  const first = await bidAt(board, a, uncontested ? undefined : b, scoring);
+  const firstSeats = firstSeatsOn(index);
+  const first = await bidAt(board, seated(a, uncontested ? undefined : b, firstSeats), scoring);
   if (isLeft(first)) return first;
   const second = mustRepeat(match, board, first.right.calls)
     ? first
-    : await bidAt(board, b, uncontested ? undefined : a, scoring);
+    : await bidAt(board, seated(b, uncontested ? undefined : a, firstSeats), scoring);
   if (isLeft(second)) return second;
   const open = await scoreAt(board, first.right.calls, tricks);
   if (isLeft(open)) return open;
@@ -75,6 +78,7 @@ export const playBoard = async (match: Match, board: MatchBoard, index: number):
     imps: imps(open.right.nsScore - closed.right.nsScore),
     impsDoubled: imps(open.right.nsScoreDoubled - closed.right.nsScoreDoubled),
     ...partingOf(board, first.right, second.right),
+    ...([a, b].some(isPair) && { firstSeats }),
     ...conditionsOf(scoring),
   });
 };

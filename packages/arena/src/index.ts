@@ -1,5 +1,6 @@
 export { type AuditReport, auditBoard, auditReport, type BoardAudit } from "./audit.ts";
 export { formatAudit } from "./audit-text.ts";
+export type { Bidder, ExternalBidder, Pair, Reply } from "./bidders.ts";
 export type { MatchBoard, TrickSource, TrickTable } from "./board.ts";
 export type { HeldBack, HeldBackGroup } from "./held-back.ts";
 export { libraryBoards } from "./library.ts";
@@ -7,9 +8,9 @@ export { type Played, playMatch } from "./match.ts";
 export type { MeaningsReport, RuleMeanings } from "./meanings.ts";
 export type { LibraryChoice, Match } from "./options.ts";
 export { parScore } from "./par.ts";
+export { auditExternal } from "./program-audit.ts";
 export { type MatchReport, reportOn } from "./report.ts";
 export { formatReportHtml } from "./report-html.tsx";
 export { formatReport } from "./report-text.ts";
 export type { BoardResult, TableResult } from "./results.ts";
-export type { Bidder, ExternalBidder, Reply } from "./table.ts";
 export { tabledTricks, withTricks } from "./tricks.ts";

@@ -3,6 +3,7 @@ import { isLeft, isRight } from "fp-ts/lib/Either.js";
 import { badBoard, badBoards, badIndexOf, badMatch } from "./arguments.ts";
 import type { MatchBoard } from "./board.ts";
 import { playBoard } from "./duplicate.ts";
+import { inLanes } from "./lanes.ts";
 import type { Match } from "./options.ts";
 import type { BoardResult } from "./results.ts";
 
@@ -31,26 +32,15 @@ export const playMatch = async (
     const message = `inFlight must be a whole number from 1 to ${MOST_IN_FLIGHT}`;
     return { results: [], failures: [{ code: "bad-request", message }], stopped: true };
   }
-  // The lanes share one generator, so a lane that leaves its loop closes it for them all.
-  const queue = (function* () {
-    let place = 0;
-    for (const board of boards) yield [place++, board] as const;
-  })();
-  const outcomes: Result<BoardResult>[] = [];
-  const lane = async (): Promise<void> => {
-    for (const [place, board] of queue) {
-      const outcome = badBoard(board) ?? (await playBoard(match, board, indexOf(place)));
-      outcomes[place] = outcome;
-      if (endsPlay(outcome)) break;
-    }
-  };
-  await Promise.all(Array.from({ length: inFlight }, lane));
-  // Boards after the one that ended play would not have been started one at a time.
-  const end = outcomes.findIndex(endsPlay);
-  const kept = end < 0 ? outcomes : outcomes.slice(0, end + 1);
+  const kept = await inLanes(
+    boards,
+    inFlight,
+    async (board, place) => badBoard(board) ?? playBoard(match, board, indexOf(place)),
+    endsPlay,
+  );
   return {
     results: kept.filter(isRight).map(({ right }) => right),
     failures: kept.filter(isLeft).map(({ left }) => left),
-    stopped: end >= 0,
+    stopped: kept.some(endsPlay),
   };
 };

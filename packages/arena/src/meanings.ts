@@ -1,9 +1,10 @@
 import { type Auction, type Deal, formatCall, formatHand, Pass } from "@bidbox/core";
-import { type BidAuction, type ReadCall, readAuction, type System } from "@bidbox/router";
+import { type BidAuction, type ReadCall, readAuction, type System, type Usual } from "@bidbox/router";
 import { isRight } from "fp-ts/lib/Either.js";
 import { caseOf } from "./case.ts";
 import { bitsIn, missOf } from "./information.ts";
 import { isJoined } from "./joined.ts";
+import type { Turn } from "./table.ts";
 
 /** One call other than a pass, with its usual hand set against the hand that made it. */
 interface MeasuredCall {
@@ -16,6 +17,8 @@ interface MeasuredCall {
   readonly hcpOff: number;
   readonly cardsOff: number;
   readonly joined: boolean;
+  /** Kept only for an external bidder, which cannot be asked again. */
+  readonly meaning?: string;
 }
 
 /** What one board's calls add to the measure of a system's meanings. */
@@ -72,6 +75,36 @@ export const measureMeanings = (
   ),
 });
 
+const SUIT_SIGNS = { S: "♠", H: "♥", D: "♦", C: "♣" };
+
+const rangesOf = ({ hcp, lengths }: Usual): string =>
+  [
+    `${hcp.join("–")} HCP`,
+    ...Object.entries(SUIT_SIGNS).flatMap(([letter, sign]) => {
+      const [least, most] = lengths[letter as keyof typeof SUIT_SIGNS] ?? [0, 13];
+      return least === 0 && most === 13 ? [] : `${least}–${most} ${sign}`;
+    }),
+  ].join(", ");
+
+/** An external bidder's calls, but for those that it does not describe. */
+export const measureReplies = (auction: Auction, turns: readonly Turn[], deal: Deal): BoardMeanings => ({
+  auction,
+  calls: turns.flatMap(({ seat, rule, reply: { call, usual, meaning } }, turn) =>
+    call === Pass || !usual
+      ? []
+      : {
+          turn,
+          hand: formatHand(deal[seat]),
+          chooser: rule,
+          owner: rule,
+          bits: bitsIn(usual),
+          ...missOf(deal[seat], usual),
+          joined: isJoined(meaning ?? ""),
+          meaning: [meaning, rangesOf(usual)].filter(Boolean).join("; "),
+        },
+  ),
+});
+
 type Use = readonly [call: MeasuredCall, auction: Auction];
 type Measure = (call: MeasuredCall) => number;
 
@@ -84,15 +117,15 @@ const distance: Measure = ({ hcpOff, cardsOff }) => hcpOff + 2 * cardsOff;
 const outside: Measure = (call) => Number(distance(call) > 0);
 
 /** A case in the form that `bidbox bid` takes, and what its call is said to mean. */
-const exampleOf = (system: System, [{ hand, turn }, auction]: Use): string => {
+const exampleOf = (system: System | undefined, [{ hand, turn, meaning: said }, auction]: Use): string => {
   const words = auction.calls.map(formatCall);
-  const read = readAuction(system, auction);
-  const meaning = isRight(read) ? read.right[turn]?.meaning : read.left.message;
+  const read = system && readAuction(system, auction);
+  const meaning = read ? (isRight(read) ? read.right[turn]?.meaning : read.left.message) : said;
   return `${caseOf(hand, auction, turn)}: ${words[turn]}, ${meaning}`;
 };
 
 const worstRules = (
-  system: System,
+  system: System | undefined,
   all: readonly Use[],
   blame: "chooser" | "owner",
   { cost, severity }: Readonly<Record<"cost" | "severity", Measure>>,
@@ -121,7 +154,10 @@ const worstRules = (
 };
 
 /** Sums up the boards' meanings, unless they hold nothing but passes. */
-export const reportOnMeanings = (system: System, boards: readonly BoardMeanings[]): MeaningsReport | undefined => {
+export const reportOnMeanings = (
+  system: System | undefined,
+  boards: readonly BoardMeanings[],
+): MeaningsReport | undefined => {
   const uses = boards.flatMap(({ auction, calls }) => calls.map((call): Use => [call, auction]));
   if (uses.length === 0) return undefined;
   const meanBits = total(uses, bits) / uses.length;

@@ -1,11 +1,12 @@
 import type { Scoring } from "@bidbox/core";
+import type { Bidder, Pair } from "./bidders.ts";
 import type { TrickSource } from "./board.ts";
-import type { Bidder } from "./table.ts";
 
 /** Who plays whom, and how. */
 export interface Match {
-  readonly a: Bidder;
-  readonly b: Bidder;
+  /** The partners in a pair change seats from board to board, so that neither is favoured by the dealer or the cards. */
+  readonly a: Bidder | Pair;
+  readonly b: Bidder | Pair;
   /** Each side in turn holds North-South against opponents who always pass. */
   readonly uncontested?: boolean | undefined;
   /** By default, the boards' own tables, and the embedded solver for boards without one. */
@@ -33,4 +34,13 @@ export interface RowOptions {
   readonly seed?: number | undefined;
   /** The deals on which each call is priced; by default 128. */
   readonly samples?: number | undefined;
+}
+
+/** Who else bids, and whether the rows say how the board came out. */
+export interface PlayedRowOptions extends RowOptions {
+  /** East-West. By default, the same bidder as North-South. */
+  readonly opponents?: Bidder | undefined;
+  readonly outcome?: boolean | undefined;
+  /** By default, the board's own table, or the embedded solver if it has none. */
+  readonly tricks?: TrickSource | undefined;
 }

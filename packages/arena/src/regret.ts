@@ -21,8 +21,8 @@ import { rulesCursorFor } from "@bidbox/sampler/internal";
 import { flatMap, isLeft, map, right, traverseArrayWithIndex } from "fp-ts/lib/Either.js";
 import { none } from "fp-ts/lib/Option.js";
 import { badBoard, badSystem } from "./arguments.ts";
+import { rulesAlone } from "./bidders.ts";
 import type { MatchBoard } from "./board.ts";
-import { rulesAlone } from "./table.ts";
 import { tabledScore } from "./tricks.ts";
 
 /** A decision at which the look-ahead would leave the rules. Gains are in IMPs, or in matchpoint percentage points. */

@@ -39,8 +39,8 @@ export const notices = ({ scoring, estimated }: Conditions): readonly string[] =
 export const rulesTitle = ({ scoring }: Conditions): string =>
   `By the calls that first differed${scoring ? ", in boards won and lost" : ""}`;
 
-export const swingTitle = ({ board, imps, dealer, vulnerable }: BoardResult): string =>
-  `Board ${board}: ${signed(imps)} IMPs. Dealer ${dealer}, vulnerable ${vulnerable}.`;
+export const swingTitle = ({ board, imps, dealer, vulnerable, firstSeats }: BoardResult): string =>
+  `Board ${board}: ${signed(imps)} IMPs. Dealer ${dealer}, vulnerable ${vulnerable}.${firstSeats ? ` The first-named partner is ${firstSeats === "NE" ? "North or East" : "South or West"}.` : ""}`;
 
 export const tableLine = ({ auction, contract, declarer, tricks, nsScore }: TableResult): string =>
   `${auction.join(" ").replaceAll("Pass", "P")} → ${declarer === null ? "passed out" : `${contract} by ${declarer}, ${tricks} tricks, North-South ${signed(nsScore)}`}`;

@@ -36,12 +36,14 @@ export const ConditionsCodec = t.partial({
   estimated: t.literal(true),
 });
 
-const WordsCodec = t.partial({
-  /** What the first calls that differ mean. A bidder that is not a system gives no words. */
+const DetailsCodec = t.partial({
+  /** Present if a side is a pair. Its first player sits North, or East, on an "NE" board, and opposite on the others. */
+  firstSeats: t.keyof({ NE: null, SW: null }),
+  /** What the first calls that differ mean, if their bidders say. */
   partingWords: t.partial({ a: t.string, b: t.string }),
 });
 
-export const BoardResultCodec = t.intersection([PlayedCodec, ConditionsCodec, WordsCodec]);
+export const BoardResultCodec = t.intersection([PlayedCodec, ConditionsCodec, DetailsCodec]);
 
 /** How a match or an audit departs from IMPs and double-dummy tricks. */
 export type Conditions = Readonly<t.TypeOf<typeof ConditionsCodec>>;

@@ -1,4 +1,5 @@
 import {
+  type Alert,
   type Auction,
   type Call,
   contractOf,
@@ -11,91 +12,88 @@ import {
   Pass,
   type Result,
   type Scoring,
+  type Seat,
   seatAfter,
   sideOf,
 } from "@bidbox/core";
 import { failure, OPENING_STANDING, objectionTo, standingAfter } from "@bidbox/core/internal";
-import { chooseCall, type System, type Table } from "@bidbox/router";
+import { chooseCall, type Table } from "@bidbox/router";
 import { isLeft, map, right } from "fp-ts/lib/Either.js";
 import { toUndefined } from "fp-ts/lib/Option.js";
+import { type Bidder, isSystem, type Reply, systemOf } from "./bidders.ts";
 import type { MatchBoard, TrickSource } from "./board.ts";
+import { programsAlert, systemsAlert } from "./disclosure.ts";
 import type { TableResult } from "./results.ts";
+import { opponentSeats, opponentsSystem, type Seating, tableSeenBy } from "./seating.ts";
 
-/** A call, and the rule behind it if the bidder names one. */
-export interface Reply {
-  readonly call: Call;
-  readonly rule?: string | undefined;
+/** One player's turn. */
+export interface Turn {
+  readonly seat: Seat;
+  /** The calls before it, with the alerts that this player was told. */
+  readonly auction: Auction;
+  /** How the player reads the table, if it is a system. */
+  readonly table: Table | undefined;
+  /** Kept whole, so that only the meanings that are wanted are put into words. */
+  readonly reply: Reply;
+  /** The call itself, if the bidder names no rule. */
+  readonly rule: string;
 }
 
-/** A bidder that is asked for its calls, such as another program. */
-export interface ExternalBidder {
-  readonly name: string;
-  /** The system by which opponents read its calls. Without one, they read them by their own. */
-  readonly system?: System | undefined;
-  readonly ask: (hand: Hand, auction: Auction) => Promise<Result<Reply>>;
-}
-
-/** One side of a match. */
-export type Bidder = System | ExternalBidder;
-
-export const isSystem = (bidder: Bidder | undefined): bidder is System => bidder !== undefined && "plugins" in bidder;
-
-export const looksAhead = (bidder: Bidder): boolean =>
-  isSystem(bidder) && bidder.plugins.some((plugin) => plugin.looksAhead);
-
-/** A system without any plugin that looks ahead. */
-export const rulesAlone = (system: System): System =>
-  looksAhead(system) ? { ...system, plugins: system.plugins.filter((plugin) => !plugin.looksAhead) } : system;
-
-/** The calls at one table, and the rule behind each. */
+/** The auction at one table. */
 export interface Bidding {
   readonly calls: readonly Call[];
-  readonly rules: readonly string[];
-  /** Kept whole, so that only the meanings that are wanted are put into words. */
-  readonly replies: readonly WordedReply[];
+  readonly turns: readonly Turn[];
 }
 
-type WordedReply = Reply & { readonly meaning?: string };
+/** A player who has the caller's system needs no alert. */
+const needsAlerts = (listener: Bidder | undefined, caller: Bidder | undefined): boolean =>
+  listener !== undefined && !(isSystem(listener) && systemOf(caller));
 
-/** Bids a board. Without an East-West bidder, those seats always pass. */
+const replyAt = (
+  seating: Seating,
+  hand: Hand,
+  { seat, auction, table }: Omit<Turn, "reply" | "rule">,
+): Result<Reply> | Promise<Result<Reply>> => {
+  const bidder = seating[seat];
+  if (table) return chooseCall(table, hand, auction);
+  return bidder && !isSystem(bidder)
+    ? bidder.ask(hand, auction, opponentsSystem(seating, seat))
+    : right({ call: Pass });
+};
+
+/** Bids a board. An alert is heard by the caller's opponents, and not by partner. */
 export const bidAt = async (
-  board: MatchBoard,
-  northSouth: Bidder,
-  eastWest: Bidder | undefined,
+  { board, dealer, vulnerable, deal }: MatchBoard,
+  seating: Seating,
   scoring: Scoring | undefined,
 ): Promise<Result<Bidding>> => {
-  const [NS, EW] = [northSouth, eastWest].map((bidder) => (isSystem(bidder) ? bidder : bidder?.system));
-  const declared: Table | undefined = NS && EW && { NS, EW };
   const calls: Call[] = [];
-  const rules: string[] = [];
-  const replies: WordedReply[] = [];
+  const turns: Turn[] = [];
+  const heard: Partial<Record<Seat, readonly Alert[]>> = {};
   for (let standing = OPENING_STANDING; !hasEnded(standing); ) {
-    const seat = seatAfter(board.dealer, calls.length);
-    const bidder = sideOf(seat) === "NS" ? northSouth : eastWest;
-    const auction = {
-      dealer: board.dealer,
-      vulnerable: board.vulnerable,
-      calls: [...calls],
-      ...(scoring && { scoring }),
-    };
-    const reply: Result<Reply> = !bidder
-      ? right({ call: Pass })
-      : isSystem(bidder)
-        ? chooseCall(declared ?? bidder, board.deal[seat], auction)
-        : await bidder.ask(board.deal[seat], auction);
+    const seat = seatAfter(dealer, calls.length);
+    const [bidder, alerts] = [seating[seat], heard[seat]];
+    const auction = { dealer, vulnerable, calls: [...calls], ...(scoring && { scoring }), ...(alerts && { alerts }) };
+    const table = isSystem(bidder) ? tableSeenBy(bidder, seating, seat) : undefined;
+    const reply = await replyAt(seating, deal[seat], { seat, auction, table });
     const where = (): string =>
-      `board ${board.board}, ${seat} to call ${calls.length === 0 ? "first" : `after ${calls.map(formatCall).join(" ")}`}: ${bidder?.name}`;
+      `board ${board}, ${seat} to call ${calls.length === 0 ? "first" : `after ${calls.map(formatCall).join(" ")}`}: ${bidder?.name}`;
     if (isLeft(reply)) return failure(reply.left.code, `${where()}: ${reply.left.message}`);
-    const { call, rule = formatCall(call) } = reply.right;
+    const { call, rule = formatCall(call), alert: isAlerted } = reply.right;
     const objection = objectionTo(standing, call);
     if (objection !== undefined)
       return failure("illegal-call", `${where()} called ${formatCall(call)}, but ${objection}`);
+    const listeners = isAlerted ? opponentSeats(seat).filter((other) => needsAlerts(seating[other], bidder)) : [];
+    if (listeners.length > 0) {
+      const alert = table ? systemsAlert(table, auction, call) : right(programsAlert(calls.length, reply.right));
+      if (isLeft(alert)) return failure(alert.left.code, `${where()}: ${alert.left.message}`);
+      for (const listener of listeners) heard[listener] = [...(heard[listener] ?? []), alert.right];
+    }
     calls.push(call);
-    rules.push(rule);
-    replies.push(isSystem(bidder) ? reply.right : { call });
+    turns.push({ seat, auction, table, reply: reply.right, rule });
     standing = standingAfter(standing, call);
   }
-  return right({ calls, rules, replies });
+  return right({ calls, turns });
 };
 
 /** Scores an auction double dummy, for North-South. */

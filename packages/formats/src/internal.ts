@@ -1,6 +1,6 @@
 // Shared among bidbox's own packages. Nothing here is public API, and any of it may change.
 
-export { AlertList } from "./alerts.ts";
+export { AlertList, decodeAlerts } from "./alerts.ts";
 export { NOTES_LIMITS } from "./bml/limits.ts";
 export { contractOn, parseOutcome } from "./contract.ts";
 export { formatForMachine } from "./dealing-machine.ts";

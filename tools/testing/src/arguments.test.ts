@@ -38,10 +38,13 @@ const stoppable = { shouldStop: () => false };
 const ended = { dealer, vulnerable, calls: [b.bid(7, b.Notrump), b.Pass, b.Pass, b.Pass] };
 const leading = { table: system, hand: solid.E, auction: ended, options: { samples: 2, seed: 1, ...stoppable } };
 
+const passer = { name: "passer", ask: async () => ({ _tag: "Right", right: { call: b.Pass } }) };
+
 /** Sound arguments for each function, under their names. */
 const SOUND = {
   readNotes: { text: "1N = 15-17" },
   auctionDealer: { table: system, calls: auction.calls, options: lesson },
+  auditExternal: { bidder: passer, board, scoring },
   bidDeal: { table: system, board: { dealer, vulnerable, scoring, deal } },
   boardsFrom: { dealer: deals, seed: 1, budget: 10 },
   checkAuction: { auction },
@@ -76,6 +79,7 @@ const SOUND = {
   parseScript: { text: "produce 1" },
   parseSeat: { text: "N" },
   parseVulnerability: { text: "All" },
+  playedRows: { bidder: system, board, options: { scoring, opponents: system, outcome: false } },
   priceCalls: { table: system, hand, auction, options: { calls: [call], samples: 2, seed: 1 } },
   readAuction: { table: system, auction },
   readBoards: { lines: b.formatPbn(played).split("\n"), options: { skipAuctions: true } },

@@ -11,7 +11,7 @@ import {
 } from "@bidbox/core";
 import { isLeft, left, right } from "fp-ts/lib/Either.js";
 import { alertedRule } from "../reading/alerted.ts";
-import { repeatsSystem, variedRule } from "../reading/announced.ts";
+import { quotesSystem, repeatsSystem, variedRule } from "../reading/announced.ts";
 import { isPassRoutine } from "../reading/routine-pass.ts";
 import { MadeCall } from "./made-call.ts";
 import type { Position } from "./position.ts";
@@ -54,20 +54,24 @@ export class BoardCursor {
 
   /** How a call would be read, unless it is illegal or the system is at fault here. */
   read(call: Call): Result<MadeCall> {
-    const { position, alert } = this;
-    return this.refusalOf(call) ?? right(alert ? alertedCall(position, call, alert) : position.read(call));
+    const refused = this.refusalOf(call);
+    if (refused) return refused;
+    const { position } = this;
+    const alert = this.alertOn(call);
+    return right(alert ? alertedCall(position, call, alert) : position.read(call));
   }
 
   after(call: Call): Result<BoardCursor> {
-    const { position, alert } = this;
-    return (
-      this.refusalOf(call) ??
-      right(this.at(alert ? position.following(alertedCall(position, call, alert)) : position.after(call)))
-    );
+    const refused = this.refusalOf(call);
+    if (refused) return refused;
+    const { position } = this;
+    const alert = this.alertOn(call);
+    return right(this.at(alert ? position.following(alertedCall(position, call, alert)) : position.after(call)));
   }
 
-  private get alert(): Alert | undefined {
-    return this.board.alerts?.find(({ turn }) => turn === this.position.situation.turn);
+  private alertOn(call: Call): Alert | undefined {
+    const alert = this.board.alerts?.find(({ turn }) => turn === this.position.situation.turn);
+    return alert?.says !== undefined && quotesSystem(this.position.read(call), alert) ? undefined : alert;
   }
 
   private refusalOf(call: Call): Result<never> | undefined {

@@ -18,6 +18,7 @@ import { LETTERS } from "./alerted.ts";
 import type { HandSource, Hands } from "./hands.ts";
 import { handsMaking } from "./inference.ts";
 import type { Intent } from "./intent.ts";
+import type { Usual } from "./usual.ts";
 
 /** A call as its side's system reads it. */
 export interface SystemReading {
@@ -69,6 +70,13 @@ const isWider = ({ reading, likely: { central, summary } }: SystemReading, alert
 /** An opening's length decides how partner raises and how they defend, so a card more is another agreement. */
 const promisesMore = ({ reading: { terms } }: SystemReading, alert: Alert): boolean =>
   terms.promises?.suit !== undefined && (toldLength(alert, terms.promises.suit)?.[0] ?? 0) > terms.promises.length;
+
+/** Whether an alert is the system's own, word for word and range for range, as when one bidbox explains a call to another. */
+export const quotesSystem = (system: { alert: boolean; meaning: string; usual: Usual }, alert: Alert): boolean =>
+  system.alert &&
+  alert.says === system.meaning &&
+  String(alert.hcp) === String(system.usual.hcp) &&
+  LETTERS.every((suit) => String(alert.lengths?.[suit]) === String(system.usual.lengths[suit]));
 
 /** Whether an alert only says again what the system does. */
 export const repeatsSystem = (source: HandSource, system: SystemReading, alert: Alert): boolean =>

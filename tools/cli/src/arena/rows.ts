@@ -1,17 +1,17 @@
 import type { MatchBoard } from "@bidbox/arena";
 import { looksAhead } from "@bidbox/arena/internal";
-import type { RowOptions } from "@bidbox/arena/search";
 import { type BidboxError, boardConditions } from "@bidbox/core";
 import { randomDeal } from "@bidbox/dealer";
 import { isLeft, right } from "fp-ts/lib/Either.js";
 import { freshSeed } from "../flags/boards.ts";
-import { type SidesFlags, sidesFrom } from "../flags/opponents.ts";
 import { boardsToBid } from "../io/board-files.ts";
 import { print, report } from "../io/terminal.ts";
+import { checkSolver } from "./dds.ts";
 import { type Job, streamJob } from "./pool.ts";
-import type { Answered } from "./worker.ts";
+import { isProgram, playersFrom } from "./side.ts";
+import type { Answered, RowsSetup } from "./worker.ts";
 
-export interface RowFlags extends SidesFlags, RowOptions {
+export interface RowFlags extends RowsSetup {
   readonly random?: number;
   readonly seed?: number;
   readonly workers: number;
@@ -24,12 +24,17 @@ function* randomBoards(count: number, seed: number): Generator<MatchBoard> {
 
 function* numbered(boards: Iterable<MatchBoard>): Job<unknown, unknown>["boards"] {
   let index = 0;
-  for (const { board, dealer, vulnerable, deal } of boards) yield [index++, right({ board, dealer, vulnerable, deal })];
+  for (const { board, dealer, vulnerable, deal, tricks } of boards)
+    yield [index++, right({ board, dealer, vulnerable, deal, tricks })];
 }
 
 export const runRows = async (path: string, flags: RowFlags): Promise<void> => {
-  const sides = await sidesFrom(flags);
+  const sides = await playersFrom(flags);
   if (isLeft(sides)) return report(sides.left);
+  if (flags.prices && [flags.system, flags.opponents].some(isProgram))
+    return report({ message: "--prices bids on by the rules, so it cannot be used with an exec: program" });
+  const solvable = await checkSolver(flags);
+  if (isLeft(solvable)) return report(solvable.left);
   const { ours, theirs = ours } = sides.right;
   const { random, seed } = flags;
   let failed: BidboxError | undefined;
@@ -40,7 +45,8 @@ export const runRows = async (path: string, flags: RowFlags): Promise<void> => {
       boards: numbered(random === undefined ? boardsToBid(path) : randomBoards(random, seed ?? freshSeed())),
       count: random,
       workers: flags.workers,
-      searches: flags.prices === true || [ours, theirs].some(looksAhead),
+      searches: flags.prices === true || flags.outcome === true || [ours, theirs].some(looksAhead),
+      inFlight: flags.inFlight,
       isFatal: (batch) => batch.error !== undefined,
     },
     (batch) => {

@@ -23,15 +23,14 @@ import {
 import { type BoardRegret, formatRegret, regretReport } from "@bidbox/arena/search";
 import type { Result } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
-import { flatMap, isLeft, left, right, sequenceArray, traverseArray } from "fp-ts/lib/Either.js";
+import { flatMap, isLeft, left, right, traverseArray } from "fp-ts/lib/Either.js";
 import manifest from "../../package.json" with { type: "json" };
-import { systemFrom } from "../flags/system.ts";
 import { readJson } from "../io/json-file.ts";
 import { checkWritable, writeWhole } from "../io/output-file.ts";
 import { print, report, warn } from "../io/terminal.ts";
 import { checkSolver } from "./dds.ts";
 import { boardsAt, runJob } from "./pool.ts";
-import { bidderFor, type SideFlags } from "./side.ts";
+import { type Lineup, matchSides, NO_REGRET, playersFrom, sideName } from "./side.ts";
 import { digest, type SupplyFlags, supplyFrom } from "./supply.ts";
 import type { Answered, AuditSetup, ConditionFlags, MatchSetup } from "./worker.ts";
 
@@ -40,8 +39,7 @@ export interface ReportFlags {
   readonly html?: string;
 }
 
-export interface MatchFlags extends ReportFlags, ConditionFlags, SupplyFlags, SideFlags {
-  readonly uncontested?: true;
+export interface MatchFlags extends ReportFlags, ConditionFlags, SupplyFlags, Omit<Lineup, "a" | "b"> {
   readonly workers: number;
   readonly shard?: readonly [shard: number, shards: number];
   readonly out?: string;
@@ -80,15 +78,13 @@ const fingerprint = (bidder: Bidder): unknown => {
 export const runMatch = async (a: string, b: string, flags: MatchFlags): Promise<void> => {
   const [shard, shards] = flags.shard ?? [1, 1];
   const partFile = flags.shard && (flags.out ?? `match-${shard}-of-${shards}.json`);
-  const bidders = sequenceArray([await bidderFor(a, flags), await bidderFor(b, flags)]);
-  if (isLeft(bidders)) return report(bidders.left);
-  const programs = bidders.right.filter((bidder) => !isSystem(bidder)).length;
-  if (flags.opponents !== undefined && programs !== 1)
-    return report({
-      message: "--opponents declares the system of an exec: side, so it needs one such side and one system",
-    });
-  if (flags.inFlight !== undefined && programs === 0) return report({ message: "--in-flight needs an exec: side" });
-  const supply = supplyFrom(flags, bidders.right);
+  const { partner, otherPartner, timeout, inFlight, opponents, scoring, solver } = flags;
+  const uncontested = flags.uncontested === true;
+  const setup = { a, b, partner, otherPartner, uncontested, timeout, inFlight, opponents, scoring, solver };
+  const sides = await matchSides(setup);
+  if (isLeft(sides)) return report(sides.left);
+  const bidders = [sides.right.a, sides.right.b].flat();
+  const supply = supplyFrom(flags, bidders);
   if (isLeft(supply)) return report(supply.left);
   const writable = checkOutputs(partFile, flags.html);
   if (isLeft(writable)) return report(writable.left);
@@ -97,23 +93,12 @@ export const runMatch = async (a: string, b: string, flags: MatchFlags): Promise
 
   const { count, boardAt, identity } = supply.right;
   const indexes = shardIndexes(count, shard, shards);
-  const { timeout, inFlight, opponents, scoring, solver } = flags;
-  const setup = {
-    a,
-    b,
-    uncontested: flags.uncontested === true,
-    timeout,
-    inFlight,
-    opponents,
-    scoring,
-    solver,
-  };
   const { answers, error } = await runJob<MatchSetup, Played>({
     task: "play",
     setup,
     boards: boardsAt(indexes, boardAt),
     count: indexes.length,
-    searches: bidders.right.some(looksAhead),
+    searches: bidders.some(looksAhead),
     inFlight,
     workers: flags.workers,
     isFatal: ({ stopped }) => stopped,
@@ -126,16 +111,17 @@ export const runMatch = async (a: string, b: string, flags: MatchFlags): Promise
   ];
   for (const message of failures.slice(0, FAILURES_SHOWN)) report({ message });
   if (failures.length > 0) warn(`${results.length} of ${indexes.length} boards were finished`);
-  if (partFile === undefined) return results.length > 0 ? publish(reportOn(a, b, results), flags) : undefined;
+  const names = { a: sideName(a, partner), b: sideName(b, otherPartner) };
+  if (partFile === undefined)
+    return results.length > 0 ? publish(reportOn(names.a, names.b, results), flags) : undefined;
 
   const match = {
-    a,
-    b,
+    ...names,
     boards: count,
     shards,
-    uncontested: setup.uncontested,
+    uncontested,
     deals: identity,
-    bidders: digest(JSON.stringify([manifest.version, bidders.right.map(fingerprint)])),
+    bidders: digest(JSON.stringify([manifest.version, bidders.map(fingerprint)])),
     ...conditionsOf(scoring),
   };
   const part = partOf(match, shard, results);
@@ -158,9 +144,11 @@ export const runMerge = async (paths: readonly string[], flags: ReportFlags): Pr
 };
 
 export const runAudit = async (flags: AuditFlags): Promise<void> => {
-  const system = await systemFrom(flags);
-  if (isLeft(system)) return report(system.left);
-  const supply = supplyFrom(flags, [system.right]);
+  const players = await playersFrom(flags);
+  if (isLeft(players)) return report(players.left);
+  const { ours } = players.right;
+  if (flags.regret && !isSystem(ours)) return report({ message: NO_REGRET });
+  const supply = supplyFrom(flags, [ours]);
   if (isLeft(supply)) return report(supply.left);
   const solvable = await checkSolver(flags);
   if (isLeft(solvable)) return report(solvable.left);
@@ -172,7 +160,8 @@ export const runAudit = async (flags: AuditFlags): Promise<void> => {
       boards: boardsAt(shardIndexes(count, 1, 1), boardAt),
       count,
       workers: flags.workers,
-      searches: task === "regret" || looksAhead(system.right),
+      searches: task === "regret" || looksAhead(ours),
+      inFlight: flags.inFlight,
       isFatal: (batch) => batch.error !== undefined,
     });
     const failed = error ?? answers.find((batch) => batch.error)?.error;
@@ -181,12 +170,12 @@ export const runAudit = async (flags: AuditFlags): Promise<void> => {
   if (flags.regret) {
     const boards = await selfPlay<BoardRegret>("regret");
     if (isLeft(boards)) return report(boards.left);
-    const result = regretReport(system.right.name, boards.right);
+    const result = regretReport(ours.name, boards.right);
     return print(flags.json ? `${JSON.stringify(result)}\n` : formatRegret(result));
   }
   const boards = await selfPlay<BoardAudit>("audit");
   if (isLeft(boards)) return report(boards.left);
-  const result = auditReport(system.right, boards.right);
+  const result = auditReport(ours, boards.right);
   print(flags.json ? `${JSON.stringify(result)}\n` : formatAudit(result));
   if (!result.passed) process.exitCode = 1;
 };

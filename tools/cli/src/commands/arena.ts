@@ -20,22 +20,47 @@ const parseShard = (text: string): readonly [number, number] => {
 
 const withSupplyFlags = (command: Command): Command =>
   command
-    .option("--boards <count>", "how many boards (default: all of a file, or 2000)", upTo(MOST_BOARDS))
-    .option("--skip <count>", "leave out this many deals at the start", wholeNumber)
-    .option("--seed <number>", "draw the deals at random, repeatably", wholeNumber)
+    .option(
+      "--boards <count>",
+      "how many boards, at most a million (default: all of a file, or 2000)",
+      upTo(MOST_BOARDS),
+    )
+    .option(
+      "--skip <count>",
+      "leave out this many deals at the start; the presets were tuned on the library's first 16000",
+      wholeNumber,
+    )
+    .option(
+      "--seed <number>",
+      "draw the library's deals at random, or seed new ones (default: the library in order; --fresh picks a seed and prints it, but shards use 0)",
+      wholeNumber,
+    )
     .addOption(
-      new Option("--deals <file>", "boards from a file in any format, or a list of solved deals").conflicts([
-        "seed",
-        "fresh",
-        "convention",
-      ]),
+      new Option(
+        "--deals <file>",
+        "boards from a file in any format, or a list of solved deals; a deal recorded at several tables is played once",
+      ).conflicts(["seed", "fresh", "convention"]),
     )
     .option("--fresh", "deal new boards instead of using the library")
     .option("--convention <id>", "deal boards on which this convention comes up")
     .addOption(scoringOption())
     .addOption(solverOption())
     .addOption(workersOption())
-    .option("--json", "write the report as JSON");
+    .option("--json", "write the whole report as JSON, with rule ids");
+
+const withProgramFlags = (command: Command): Command =>
+  command
+    .option(
+      "--timeout <seconds>",
+      "how long an exec: program may take over a call, counted from its last reply; a program that hangs or dies ends the run",
+      upTo(LONGEST_TIMEOUT),
+      20,
+    )
+    .option(
+      "--in-flight <count>",
+      `how many requests each thread may have open with its copy of an exec: program, which must answer in order (default: 1, at most ${MOST_IN_FLIGHT})`,
+      upTo(MOST_IN_FLIGHT),
+    );
 
 const HTML_FLAG = ["--html <file>", "also write the report as a page with charts"] as const;
 
@@ -43,24 +68,26 @@ const HTML_FLAG = ["--html <file>", "also write the report as a page with charts
 const runs = (): Promise<typeof import("../arena/runs.ts")> => import("../arena/runs.ts");
 
 export const addArenaCommands = (program: Command): void => {
-  withSupplyFlags(program.command("match"))
+  withProgramFlags(withSupplyFlags(program.command("match")))
     .description("play a duplicate match, scored double dummy")
     .argument("<a>", "a preset or system file, with any changes (sayc,-stayman,+./plugin.js), or exec:COMMAND")
     .argument("<b>", "the other side")
-    .option("--uncontested", "each side bids North-South against opponents who always pass")
-    .option("--timeout <seconds>", "how long an exec: side may take over a call", upTo(LONGEST_TIMEOUT), 20)
     .option(
-      "--in-flight <count>",
-      "how many requests each thread may have open with an exec: side (default: 1)",
-      upTo(MOST_IN_FLIGHT),
+      "--partner <player>",
+      "the first side's other player, written like a side; the two change seats from board to board",
     )
+    .option("--other-partner <player>", "the same for the second side")
+    .option("--uncontested", "each side bids North-South against opponents who always pass")
     .option(
-      "--opponents <name|file>",
-      "the preset or system file that the exec: side plays, by which its calls are read",
+      "--opponents <system>",
+      "the system that the exec: player plays, by which its calls are read (default: by the reader's own system, and the program's alerts)",
     )
     .option(...HTML_FLAG)
     .addOption(
-      new Option("--shard <k/n>", "play one part of the match, for merge")
+      new Option(
+        "--shard <k/n>",
+        "play every Nth board, starting at the Kth, and write them for merge; a shard that fails writes to a name ending in .unfinished",
+      )
         .argParser(parseShard)
         .conflicts(["html", "json"]),
     )
@@ -76,16 +103,16 @@ export const addArenaCommands = (program: Command): void => {
     .option("--json", "write the report as JSON")
     .option(...HTML_FLAG)
     .action(async (paths: readonly string[], flags: ReportFlags) => (await runs()).runMerge(paths, flags));
-  withSupplyFlags(withSystemFlags(program.command("audit")))
-    .description("check a system's promises and results in self-play")
+  withProgramFlags(withSupplyFlags(withSystemFlags(program.command("audit"))))
+    .description("check a system's promises and results in self-play, or with --system exec:COMMAND a program's")
     .addOption(
       new Option("--regret", "instead, list the rules and auctions where the look-ahead gains most").conflicts(
         "solver",
       ),
     )
     .action(async (flags: AuditFlags) => (await runs()).runAudit(flags));
-  withSystemFlags(program.command("rows"))
-    .description("write training rows: one JSON line for each call")
+  withProgramFlags(withSystemFlags(program.command("rows")))
+    .description("write training rows: one JSON line for each call; --system and --opponents may be exec:COMMAND")
     .argument("[file]", "boards in any format (default: standard input)")
     .addOption(opponentsOption("North-South"))
     .option("--random <count>", "bid this many fresh deals instead", wholeNumber)
@@ -95,12 +122,15 @@ export const addArenaCommands = (program: Command): void => {
       ),
     )
     .addOption(scoringOption())
+    .option("--outcome", "add the deal, the final contract, its double-dummy tricks and the score")
+    .addOption(solverOption())
     .option("--prices", "price each call that the hand fits")
     .option("--samples <count>", "the deals on which each call is priced (default: 128)", upTo(MOST_SAMPLES))
     .addOption(workersOption())
     .action(async (path: string | undefined, flags: RowFlags, command: Command) => {
       if (path !== undefined && flags.random !== undefined) command.error("error: give a file or --random, not both");
       if (flags.samples !== undefined && !flags.prices) command.error("error: --samples needs --prices");
+      if (flags.solver !== undefined && !flags.outcome) command.error("error: --solver needs --outcome");
       await (await import("../arena/rows.ts")).runRows(path ?? "-", seedingSearches(flags, flags.random !== undefined));
     });
 };

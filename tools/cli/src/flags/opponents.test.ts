@@ -77,12 +77,10 @@ test.each([
 });
 
 test("an exec: side may declare its system and have many requests open", () => {
-  const program = `exec:"${process.execPath}" "${BIN}" bid --jsonl --system weak-notrump --opponents sayc`;
+  const program = `exec:"${process.execPath}" "${BIN}" bid --jsonl --system weak-notrump`;
   const tables = (...args) => {
     bidbox(["match", "sayc", ...args, "--boards", "60", "--workers", "1", "--shard", "1/1", "--out", "part.json"]);
-    const { results } = JSON.parse(readFileSync(join(folder, "part.json"), "utf8"));
-    // A match gives the meaning of a system's call, but not of a program's.
-    return results.map((result) => ({ ...result, partingWords: result.partingWords?.a }));
+    return JSON.parse(readFileSync(join(folder, "part.json"), "utf8")).results;
   };
   expect(tables(program, ...WEAK, "--in-flight", "16")).toEqual(tables("weak-notrump"));
 });
