@@ -88,6 +88,14 @@ describe("training rows", () => {
     }
   });
 
+  test("the fitting calls are those that prices count as fitting", () => {
+    const rows = BOARDS.slice(0, 2).flatMap((each) => must(decisionRows(sayc, each, { prices: true, samples: 2 })));
+    expect(rows.map(({ fitting }) => fitting.toSorted())).toEqual(
+      rows.map(({ prices }) => prices.candidates.flatMap(({ call, fits }) => (fits ? call : [])).sort()),
+    );
+    expect(rows.some(({ fitting }) => fitting.length > 1)).toBe(true);
+  });
+
   test("prices cover the call that was made", () => {
     for (const { call, prices } of must(decisionRows(sayc, board, { prices: true, samples: 2 })))
       expect(prices).toMatchObject({

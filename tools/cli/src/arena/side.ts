@@ -63,7 +63,9 @@ export const playersFrom = async (flags: SidesFlags & ExecFlags): Promise<Result
   const ours = await playerFor(flags, opponents);
   if (isLeft(ours)) return ours;
   return map((theirs: Bidder | undefined) => ({ ours: ours.right, theirs }))(
-    opponents === undefined ? right(undefined) : await playerFor({ system: opponents }, system),
+    opponents === undefined
+      ? right(undefined)
+      : await playerFor({ system: opponents, searchSeed: flags.searchSeed }, system),
   );
 };
 
