@@ -3,7 +3,7 @@ import { fitValuations } from "./valuation.ts";
 
 await script(() => {
   const { suit, notrump } = fitValuations(firstOf(solvedDeals(process.argv[2]), TUNING_DEALS));
-  console.log(`// Written by tools/fit from solved deals; docs/judgement.md gives the command.
+  console.log(`// Written by tools/fit from solved deals; docs/training.md gives the command.
 import type { Valuation } from "./terms.ts";
 
 export const SUIT_VALUATION: Valuation = ${JSON.stringify(suit)};

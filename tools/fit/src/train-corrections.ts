@@ -20,7 +20,7 @@ await script(() => {
     `${examples.length} examples, with an RMS error by points of ${Math.sqrt(squares / examples.length).toFixed(3)}`,
   );
   const weights = Array.from(trainCorrections(examples, PASSES), (weight) => Math.round(1000 * weight));
-  console.log(`// Written by tools/fit from solved deals; docs/judgement.md gives the command.
+  console.log(`// Written by tools/fit from solved deals; docs/training.md gives the command.
 
 /** The weights of the corrections, in thousandths. */
 // biome-ignore format: generated

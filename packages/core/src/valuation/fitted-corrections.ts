@@ -1,4 +1,4 @@
-// Written by tools/fit from solved deals; docs/judgement.md gives the command.
+// Written by tools/fit from solved deals; docs/training.md gives the command.
 
 /** The weights of the corrections, in thousandths. */
 // biome-ignore format: generated

@@ -1,4 +1,4 @@
-// Written by tools/fit from solved deals; docs/judgement.md gives the command.
+// Written by tools/fit from solved deals; docs/training.md gives the command.
 import type { Valuation } from "./terms.ts";
 
 export const SUIT_VALUATION: Valuation = {

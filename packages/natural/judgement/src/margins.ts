@@ -1,4 +1,4 @@
-/** Every tuned figure of judgement: see docs/judgement.md. A group whose name ends in "Chance" holds probabilities. */
+/** Every tuned figure of judgement: see docs/training.md. A group whose name ends in "Chance" holds probabilities. */
 export const MARGINS = {
   /** Games and slams are not weighed at all unless the side could hold these HCP, with the player so many standard deviations above its mean. */
   inView: { deviations: 3.5, gameHcp: 19, slamHcp: 27 },

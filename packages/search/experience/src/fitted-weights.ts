@@ -1,4 +1,4 @@
-// Written by tools/fit from solved deals; docs/experience.md gives the commands.
+// Written by tools/fit from solved deals; docs/training.md gives the commands.
 import type { PackedWeights } from "./packing.ts";
 
 // biome-ignore format: generated

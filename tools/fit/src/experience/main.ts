@@ -70,7 +70,7 @@ const train = (files: readonly string[], { passes, all }: { readonly passes: num
         rows.filter((_, place) => isHeldBack(place)),
       ),
     );
-  console.log(`// Written by tools/fit from solved deals; docs/experience.md gives the commands.
+  console.log(`// Written by tools/fit from solved deals; docs/training.md gives the commands.
 import type { PackedWeights } from "./packing.ts";
 
 // biome-ignore format: generated
