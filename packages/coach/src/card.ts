@@ -132,7 +132,10 @@ export const conventionsOf = (system: System): readonly Convention[] => {
     .flatMap((convention) => underNotes(system, convention));
 };
 
-/** Generates a system's card from its plugins. One without notes has no entry. */
+/**
+ * Generates a system's card from its plugins. One without notes has no entry, nor has a convention whose calls the
+ * partnership's notes have all taken. `system` is the bare name, and `title` adds the changes to an unnamed preset.
+ */
 export const cardOf = (system: System): Card => {
   const place = ({ notes, tier }: Convention): number =>
     2 * CATEGORIES.indexOf(notes.category) + Number(tier !== "natural");

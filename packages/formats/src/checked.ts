@@ -40,7 +40,12 @@ export const parseScript = (text: string): Either<FileError, Script> => {
   return refused ? atLine(1, refused) : script.parseScript(text);
 };
 
-/** Reads boards lazily from the lines of a file in any known format, or several, which it tells from the content. */
+/**
+ * Reads boards lazily from the lines of a file in any known format, or several, which it tells from the content.
+ * A damaged record gives a failure with its line, and the rest are still read. The dealer is the seat that starts the
+ * auction; that, and whatever else had to be assumed or dropped, is in the board's `warnings`. A PBN game may have
+ * 20,000 tags and lines and 10,000 characters of play, and a LIN board 5,000 fields.
+ */
 export function* readBoards(lines: Iterable<string>, options: ReadOptions = {}): Generator<BoardResult> {
   let refused = badLines(lines) ?? badOptions(options);
   let line = 1;

@@ -1,4 +1,7 @@
-// DUP and BRI, the fixed-width records that dealing machines read. docs/formats.md names the descriptions followed.
+// DUP and BRI, the fixed-width records that dealing machines read.
+// DUP follows Duplimate's description, "Convert" (http://www.docstoc.com/docs/86815766/Convert-Convert-We-will), which
+// also defines BRI's card numbers. BRI's padding to 128 bytes and DUP's suit symbols are those that BigDeal writes
+// (output.c in https://github.com/hansvanstaveren/BigDeal).
 import {
   boardConditions,
   type Deal,

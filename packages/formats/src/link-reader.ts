@@ -78,7 +78,10 @@ const linkBoards = (query: string, line: number, earlier: number, options: ReadO
 
 export const SHORTENED = /^\s*(https?:\/\/)?(www\.)?(tinyurl\.com|bit\.ly)\/\S+\s*$/i;
 
-/** Reads the handviewer links in any text, raw or percent-encoded. */
+/**
+ * Reads the handviewer links in any text, raw or percent-encoded, with `lin=` or with `n=`, `s=` and so on.
+ * Nothing is ever fetched.
+ */
 export function* readLinks(lines: Iterable<string>, options: ReadOptions = {}, earlier = 0): Generator<BoardResult> {
   let [line, ordinal] = [0, earlier];
   for (const text of lines) {

@@ -68,7 +68,11 @@ const badOptions = is.optionsArgument(OPTIONS);
 const finderOf = (files: NotesOptions["files"] = {}): IncludedFile =>
   typeof files === "function" ? files : (path) => (Object.hasOwn(files, path) ? files[path] : undefined);
 
-/** Reads a partnership's notes, written in BML. A failure's message begins with the file and line. */
+/**
+ * Reads a partnership's notes, written in BML. A failure's message begins with the file and line. Rows after a blank
+ * line carry on the table above if they are indented under it, or if it has only its auction. With all that they
+ * include and paste, notes may have 8,000,000 characters, 200,000 lines of 20,000 characters, and 500 includes.
+ */
 export const readNotes = (text: string, options: NotesOptions = {}): Result<Notes> =>
   badText(text) ??
   badOptions(options) ??

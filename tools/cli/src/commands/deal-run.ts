@@ -99,7 +99,7 @@ export const runDeal = async (path: string | undefined, flags: DealFlags, comman
   };
   if (isSampled(path, flags)) {
     const texts = handRun(table, flags, filters.seat, flags.count ?? USUAL_COUNT, writer() ?? boardWriter("text"));
-    return isLeft(texts) ? report(texts.left) : finish(printAll(texts.right));
+    return isLeft(texts) ? report(texts.left) : finish(printAll(texts.right, flags.count));
   }
   announceAuction(filters);
   const dealer = flatMap(allPlayed(table, { ...filters, seat: holderOf(filters) ?? filters.seat }), () =>
@@ -107,7 +107,7 @@ export const runDeal = async (path: string | undefined, flags: DealFlags, comman
   );
   if (isLeft(dealer)) return report(dealer.left);
   const { script } = filters;
-  if (!script) return finish(printAll(plainRun(dealer.right, flags, writer())));
+  if (!script) return finish(printAll(plainRun(dealer.right, flags, writer()), flags.count));
   const { seed = script.seed ?? freshSeed(), count, budget } = flags;
   const ending = await printScript(script, dealer.right, { seed, count, budget, format: writer(script.title) }, flags);
   finish(ending);

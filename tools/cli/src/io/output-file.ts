@@ -50,7 +50,10 @@ const replace = async (path: string, text: string, options?: Options): Promise<R
 /** Writes a file whole or not at all, unless it is one of the command's inputs. */
 export const writeWhole = (path: string, text: string): Promise<Result<void>> => replace(path, text);
 
-/** A file with no name, which the system removes however the run ends. */
+/**
+ * A file with no name, which the system removes however the run ends. Libraries remove a named draft in a signal
+ * handler, which cannot run while boards are awaited from a pipe, so with one Ctrl-C would not stop the command.
+ */
 const openSpool = (folder: string): number => {
   const path = join(folder, `.bidbox-${randomUUID()}`);
   const spool = fs.openSync(path, "wx+", 0o600);
