@@ -33,11 +33,11 @@ export interface FilterFlags extends ScoringFlags {
   readonly seat?: string;
   readonly dealer?: string;
   readonly vulnerable?: string;
-  readonly cycle?: true;
-  readonly even?: true;
-  readonly uniform?: true;
+  readonly cycle?: boolean;
+  readonly even?: boolean;
+  readonly uniform?: boolean;
   readonly lesson?: TopicOptions["lesson"];
-  readonly quietOpponents?: true;
+  readonly quietOpponents?: boolean;
 }
 
 const AUCTIONS_SHOWN = 4;

@@ -32,8 +32,7 @@ export interface Allowance {
 
 /** Each is several times what the work takes under a route's defaults. One freak deal takes the solver 12 seconds. */
 export const ALLOWANCES = {
-  bidding: { lane: "bidding", seconds: 5 },
-  dealing: { lane: "bidding", seconds: 10 },
+  bidding: { lane: "bidding", seconds: 10 },
   card: { lane: "bidding", seconds: 30 },
   solving: { lane: "solving", seconds: 120 },
 } satisfies Record<string, Allowance>;

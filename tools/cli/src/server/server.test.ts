@@ -1,6 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { cases, startServer } from "@bidbox/testing";
+import { execaNode } from "execa";
 import { afterAll, expect, test } from "vitest";
 
 const server = await startServer();
@@ -210,16 +210,11 @@ test.each(["explain", "card"])("%s repeats a 64-bit id to the last digit", async
   expect(await response.text()).toMatch(/^\{"id":\[9007199254740993\],/);
 });
 
-const command = (input, ...words) =>
-  String(
-    execFileSync(process.execPath, [join(import.meta.dirname, "../../bin/bidbox.js"), ...words, "--format", "jsonl"], {
-      input,
-      stdio: "pipe",
-    }),
-  )
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+const BIN = join(import.meta.dirname, "../../bin/bidbox.js");
+const command = async (input, ...words) =>
+  (await execaNode(BIN, [...words, "--format", "jsonl"], { input, lines: true })).stdout.map((line) =>
+    JSON.parse(line),
+  );
 const errorOf = async (route, body) => (await post(route, body)).json.error.message;
 
 /** North-South take all the tricks in a major, and East-West in a minor. */
@@ -227,7 +222,7 @@ const SOLID = "N:AKQJT98.AKQJT9.. ..AKQJT98.AKQJT9 765432.8765432.. ..765432.876
 
 test("a dealt board can be sent on, and is bid as the command bids it", async () => {
   const board = (await post("deal", { seed: 3, count: 2, cycle: true })).json.boards[1];
-  const [written] = command(JSON.stringify(board), "auction", "--opponents", "precision");
+  const [written] = await command(JSON.stringify(board), "auction", "--opponents", "precision");
   expect(written).toMatchObject({ dealer: "E", vulnerable: "NS" });
   expect((await post("auction", { ...board, opponents: "precision" })).json).toEqual(written);
   expect((await post("auction", { deal: board.deal, board: 2, opponents: "precision" })).json).toEqual(written);
@@ -246,7 +241,7 @@ test("a deal gets its table and par, and one contract is scored for North-South"
 
 test("a review has the command's outcomes, and the table's alerts", async () => {
   const boards = `[Board "1"]\n[Vulnerable "None"]\n[Deal "${SOLID}"]\n[Auction "N"]\n2D =1= AP\n[Note "1:both majors"]\n`;
-  const [{ calls, outcomes }] = command(boards, "review", "-", "--no-prices", "--solver", "embedded");
+  const [{ calls, outcomes }] = await command(boards, "review", "-", "--no-prices", "--solver", "embedded");
   expect([calls[0].alert, outcomes.table.contract]).toEqual(["both majors", "2D by N"]);
   expect((await post("review", { boards })).json.boards).toMatchObject([{ calls, outcomes }]);
 });
@@ -254,10 +249,11 @@ test("a review has the command's outcomes, and the table's alerts", async () => 
 const SCRIPT = 'condition hcp(north) == 16\nproduce 3\naction average "points" hcp(north)';
 
 test.each([
-  [{ script: SCRIPT }, ["-"]],
+  [{ script: SCRIPT, auction: "1M P 2M" }, ["-", "--auction", "1M P 2M"]],
+  [{ script: SCRIPT, rule: "jacoby/transfer" }, ["-", "--rule", "jacoby/transfer"]],
   [{ hand: BID.hand, auction: "1NT P", count: 3 }, ["--hand", BID.hand, "--auction", "1NT P", "--count", "3"]],
 ])("%j gets the boards that the command deals", async (order, words) => {
-  const written = command(SCRIPT, "deal", ...words, "--seed", "4").map(({ version: _, ...board }) => board);
+  const written = (await command(SCRIPT, "deal", ...words, "--seed", "4")).map(({ version: _, ...board }) => board);
   expect(written).toHaveLength(3);
   expect((await post("deal", { ...order, seed: 4 })).json.boards).toEqual(written);
 });
@@ -266,7 +262,7 @@ test("a script gives its statistics, and its faults and limits are named", async
   expect((await post("deal", { script: SCRIPT })).json.statistics).toMatch(/points: 16/);
   expect(await errorOf("deal", { script: "produce 1\ncondition hpc(north)" })).toContain("script, line 2");
   expect(await errorOf("deal", { script: "produce 1000000" })).toContain("more than 100 boards");
-  expect(await errorOf("deal", { script: SCRIPT, hand: BID.hand })).toContain("cannot be combined");
+  expect(await errorOf("deal", { scenario: "./package.json" })).toContain("unknown scenario");
 });
 
 test.each([

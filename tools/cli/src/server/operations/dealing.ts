@@ -1,25 +1,16 @@
 import { randomInt } from "node:crypto";
 import * as b from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
-import {
-  auctionDealer,
-  createDealer,
-  type Dealer,
-  type DealtBoard,
-  lessonDealer,
-  runScriptWithTricks,
-  scriptDealer,
-  type TopicOptions,
-} from "@bidbox/dealer";
-import { optionsFor } from "@bidbox/dealer/internal";
+import { type Dealer, type DealFilters, type DealtBoard, filteredDealer, runScriptWithTricks } from "@bidbox/dealer";
+import { holderOf, isAuctionPattern } from "@bidbox/dealer/internal";
 import { decodeRequest, type Script } from "@bidbox/formats";
-import { askedFor, parseScoring } from "@bidbox/formats/internal";
+import { parseScoring } from "@bidbox/formats/internal";
 import { streamDeals } from "@bidbox/sampler/internal";
-import { bind, bindTo, flatMap, isLeft, right } from "fp-ts/lib/Either.js";
+import { bind, Do, flatMap, isLeft, map, right } from "fp-ts/lib/Either.js";
 import { pipe } from "fp-ts/lib/function.js";
+import { allPlayed, filtersFrom } from "../../commands/deal-sources.ts";
 import { ifGiven } from "../../flags/boards.ts";
 import { type Sides, tableFor } from "../../flags/opponents.ts";
-import { played } from "../../flags/played-convention.ts";
 import { LOOSER_FIT } from "../../protocol/prices-reply.ts";
 import { AUCTION, type BodyOf, flag, opponents, SEAT, SEED, text, whole } from "../fields.ts";
 import { ALLOWANCES, LIMITS, tooManyToSearch } from "../limits.ts";
@@ -29,7 +20,10 @@ import { SCRIPT, scriptFrom } from "./script.ts";
 
 const FIELDS = {
   ...AUCTION,
+  auction: { ...AUCTION.auction, description: "a list of calls, a typed auction, or a pattern such as 1M P 2M" },
   convention: text("the id or name of a plugin, or of a natural topic such as balancing"),
+  rule: text("one rule that the bidding must use, such as jacoby/transfer"),
+  scenario: text("the name of a scenario that ships with bidbox"),
   script: SCRIPT,
   hand: text("the hand of `seat`, or of the player who is to call after `auction`"),
   count: whole(1, LIMITS.boards, "how many boards, by default 1 or as many as the script asks for"),
@@ -87,10 +81,8 @@ const scriptRun = async (script: Script, dealer: Dealer, { count, seed: given }:
 
 const roundHand = (sides: Sides, order: Order, seat: b.Seat | undefined): Dealt => {
   const { hand: cards, auction: calls, dealer, vulnerable, scoring, count = 1, seed = freshSeed() } = order;
-  const stray = (["convention", "script", "quietOpponents", "even", "uniform", "cycle"] as const).find(
-    (name) => order[name],
-  );
-  if (stray) return failure("bad-request", `"hand" cannot be combined with "${stray}"`);
+  const stray = (["quietOpponents", "even", "uniform", "cycle"] as const).find((name) => order[name]);
+  if (stray) return failure("bad-request", `"${stray}" has no effect with only a hand and an auction`);
   return flatMap(decodeRequest({ hand: cards, auction: calls, dealer, vulnerable, scoring }), ({ hand, auction }) => {
     if (seat === undefined && b.hasEnded(b.standingOf(auction.calls)))
       return failure("auction-over", 'the auction is over, so say with "seat" who holds the hand');
@@ -105,59 +97,42 @@ const roundHand = (sides: Sides, order: Order, seat: b.Seat | undefined): Dealt 
   });
 };
 
-const optionsIn = ({
-  seat,
-  dealer,
-  vulnerable,
-  scoring,
-  quietOpponents,
-  even,
-  uniform,
-  cycle,
-}: Order): b.Result<TopicOptions> =>
+/** The command's reader is given nothing that it would take for a file's name. */
+const filtersIn = ({ scenario, script, scoring, auction, ...flags }: Order): b.Result<DealFilters> =>
   pipe(
-    right({ quietOpponents, even, uniform, cycle }),
-    bind("seat", () => ifGiven(seat, b.parseSeat)),
-    bind("dealer", () => ifGiven(dealer, b.parseSeat)),
-    bind("vulnerable", () => ifGiven(vulnerable, b.parseVulnerability)),
+    Do,
     bind("scoring", () => ifGiven(scoring, parseScoring)),
+    bind("script", () => ifGiven(script, scriptFrom)),
+    flatMap((read) =>
+      map((filters: DealFilters) => ({ ...filters, ...read }))(
+        filtersFrom(undefined, { ...flags, name: scenario, auction: auction && [auction].flat().join(" ") }),
+      ),
+    ),
   );
 
-const dealerFor = (
-  sides: Sides,
-  { convention, auction }: Order,
-  script: Script | undefined,
-  options: TopicOptions,
-): b.Result<Dealer> => {
-  const table = tableFor(sides, options.seat);
-  if ([convention, auction, script].filter((each) => each !== undefined).length > 1)
-    return failure("bad-request", 'give only one of "convention", "auction" and "script"');
-  if (script) return scriptDealer(script, optionsFor("board", options));
-  if (convention !== undefined)
-    return flatMap(played(table, convention, options.seat), (name) => lessonDealer(table, name, options));
-  return auction === undefined
-    ? createDealer(optionsFor("plain", options))
-    : flatMap(b.parseAuction([auction].flat().join(" ")), (typed) =>
-        auctionDealer(table, askedFor(typed), optionsFor("auction", options)),
-      );
-};
+/** As in the command, a hand with at most a plain auction goes to the sampler. */
+const isSampled = ({ hand, auction = "", script, convention, rule, scenario }: Order): boolean =>
+  hand !== undefined &&
+  (script ?? convention ?? rule ?? scenario) === undefined &&
+  !isAuctionPattern([auction].flat().join(" "));
 
 export const deal = operation(
-  "Boards for a convention, an auction or a script, round a hand, or at random",
-  ALLOWANCES.dealing,
+  "Boards that meet all the filters given: an auction, a convention, a rule, a scenario, a script and a hand",
+  ALLOWANCES.bidding,
   FIELDS,
   (sides, order: Order) => {
-    const options = optionsIn(order);
-    if (isLeft(options)) return options;
-    if (order.hand !== undefined) return roundHand(sides, order, options.right.seat);
-    const isBid = (order.convention ?? order.auction) !== undefined;
-    const ready = pipe(
-      (isBid ? tooManyToSearch(sides, order.count ?? 1) : undefined) ?? ifGiven(order.script, scriptFrom),
-      bindTo("script"),
-      bind("dealer", ({ script }) => dealerFor(sides, order, script, options.right)),
-    );
-    if (isLeft(ready)) return ready;
-    const { script, dealer } = ready.right;
-    return script ? scriptRun(script, dealer, order) : plainRun(dealer, order);
+    const read = filtersIn(order);
+    if (isLeft(read)) return read;
+    const filters = read.right;
+    if (isSampled(order)) return roundHand(sides, order, filters.seat);
+    const { auction, convention, rule, scenario, script } = filters;
+    const isBid = (auction ?? convention ?? rule ?? scenario) !== undefined;
+    const tooMany = isBid && tooManyToSearch(sides, order.count ?? script?.produce ?? 1);
+    if (tooMany) return tooMany;
+    const seat = holderOf(filters) ?? filters.seat;
+    const table = tableFor(sides, seat);
+    const dealer = flatMap(allPlayed(table, { ...filters, seat }), () => filteredDealer(table, filters));
+    if (isLeft(dealer)) return dealer;
+    return script ? scriptRun(script, dealer.right, order) : plainRun(dealer.right, order);
   },
 );
