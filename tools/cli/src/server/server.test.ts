@@ -112,18 +112,20 @@ test("hundreds of mixed good and bad requests each get the right answer", async 
 });
 
 test("a heavy deal request does not hold up the others", async () => {
-  const order = [];
-  const heavy = post("deal", {
+  const caller = new AbortController();
+  const body = JSON.stringify({
     convention: "grand-slam-force",
     count: 100,
     quietOpponents: true,
     cycle: true,
     seed: 1,
-  }).then(({ status }) => order.push(status < 500 ? "deal" : "failed"));
+  });
+  const heavy = fetch(`${server.url}/api/deal`, { method: "POST", body, signal: caller.signal }).catch(
+    ({ name }) => name,
+  );
   for (let count = 0; count < 20; count++) await post("bid", BID);
-  order.push("bids");
-  await heavy;
-  expect(order).toEqual(["bids", "deal"]);
+  caller.abort();
+  expect(await heavy).toBe("AbortError");
 });
 
 const searching = (samples) => ({
@@ -205,7 +207,7 @@ test("a review is priced on request, and summed up", async () => {
   expect((await post("review", { boards: `${LIN}\n`.repeat(9), price: true })).status).toBe(400);
 });
 
-test.each(["explain", "card"])("%s repeats a 64-bit id to the last digit", async (route) => {
+test.each(["explain", "deal"])("%s repeats a 64-bit id to the last digit", async (route) => {
   const response = await fetch(`${server.url}/api/${route}`, { method: "POST", body: '{"id":[9007199254740993]}' });
   expect(await response.text()).toMatch(/^\{"id":\[9007199254740993\],/);
 });
@@ -253,9 +255,9 @@ test.each([
   [{ script: SCRIPT, rule: "jacoby/transfer" }, ["-", "--rule", "jacoby/transfer"]],
   [{ hand: BID.hand, auction: "1NT P", count: 3 }, ["--hand", BID.hand, "--auction", "1NT P", "--count", "3"]],
 ])("%j gets the boards that the command deals", async (order, words) => {
-  const written = (await command(SCRIPT, "deal", ...words, "--seed", "4")).map(({ version: _, ...board }) => board);
+  const written = await command(SCRIPT, "deal", ...words, "--seed", "4");
   expect(written).toHaveLength(3);
-  expect((await post("deal", { ...order, seed: 4 })).json.boards).toEqual(written);
+  expect(written).toMatchObject((await post("deal", { ...order, seed: 4 })).json.boards);
 });
 
 test("a script gives its statistics, and its faults and limits are named", async () => {

@@ -52,11 +52,11 @@ export const auction = operation(
   "A board with all four hands bid, as `bidbox auction --format jsonl` writes it",
   undefined,
   { ...BOARD, scoring: SCORING, opponents: opponents("North-South"), seed: SEED },
-  seeding((sides, { scoring: form, seed: _, ...given }) =>
+  seeding((sides, request) =>
     pipe(
-      boardFrom(given),
+      boardFrom(request),
       bindTo("board"),
-      bind("scoring", () => ifGiven(form, parseScoring)),
+      bind("scoring", () => ifGiven(request.scoring, parseScoring)),
       bind("calls", ({ board, scoring }) => bidDeal(tableFor(sides), { ...board, scoring })),
       map(({ board, calls }): Replies["auction"] => JSON.parse(formatJsonl(board, calls))),
     ),

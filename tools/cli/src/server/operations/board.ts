@@ -20,10 +20,14 @@ interface BoardText {
   readonly vulnerable?: string;
 }
 
-export const boardFrom = ({ deal: hands = "", board = 1, ...given }: BoardText): Result<WholeBoard> =>
-  pipe(
+export const boardFrom = ({ deal: hands = "", board = 1, ...given }: BoardText): Result<WholeBoard> => {
+  const printed = boardConditions(board);
+  return pipe(
     parseDeal(hands),
     bindTo("deal"),
-    bind("start", () => decodeAuction({ ...boardConditions(board), ...given })),
+    bind("start", () =>
+      decodeAuction({ dealer: given.dealer ?? printed.dealer, vulnerable: given.vulnerable ?? printed.vulnerable }),
+    ),
     map(({ deal, start: { dealer, vulnerable } }) => ({ board, dealer, vulnerable, deal, tags: [] })),
   );
+};
