@@ -74,12 +74,7 @@ test("a convention alone is its lesson", () => {
 test.each([
   ["follows the auction", { auction: "2NT P", convention: "stayman" }, /^2NT P 3C/, "S stayman/ask"],
   ["lies within it", { auction: "1NT P 2C P 2H", convention: "stayman", seat: "W" }, /^1NT P 2C P 2H/, "W stayman/ask"],
-  [
-    "is a defender's",
-    { auction: "1m", convention: "michaels" },
-    /^1([CD]) .*2\1/,
-    /[EW] michaels/,
-  ],
+  ["is a defender's", { auction: "1m", convention: "michaels" }, /^1([CD]) .*2\1/, /[EW] michaels/],
   ["is found only by bidding on", { auction: "1D P 1S P 3S", convention: "blackwood" }, /^1D P 1S P 3S/, /blackwood/],
   ["is a natural topic", { auction: "1m P 1S", convention: "reverses" }, /^1[CD] P 1S P 2[DH]/, /^N/],
   ["is a rule", { rule: "stayman/denial", seat: "E" }, /NT/, "E stayman/denial"],

@@ -19,7 +19,7 @@ const laneOf = (lane: number, seed: number, index: number): number =>
 /** Keeps the retries of one seed apart from the boards of its neighbours. */
 export const retrySeed = (seed: number, retry: number): number => seed + retry * WORD;
 
-/** Randomness for one deal of one seed, so that any deal can be made without those before it. */
+/** Randomness for one deal of one seed: xoroshiro128+, seeded from a hash of both, so that any deal can be made without those before it. */
 export class Dice {
   private readonly generator: { next(): number };
 

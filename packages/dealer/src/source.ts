@@ -1,3 +1,6 @@
+// How deals are drawn. Shuffling and testing would seldom find a rare hand, so the seat with the fewest possible hands is
+// drawn exactly, from counts of the holdings in each suit. The share of all deals that this draws from is known exactly,
+// which lets several sources be mixed without bias, and a script's `generate` be counted without dealing.
 import {
   type Constraint,
   contains,

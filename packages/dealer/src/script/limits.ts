@@ -1,3 +1,4 @@
+// Interval arithmetic on a condition finds the shapes and strengths that each seat could have, so that those are drawn directly.
 import { type HandSet, type Range, type Seat, type Summary } from "@bidbox/core";
 import {
   bySuit,

@@ -10,9 +10,9 @@ import { FEWEST_LAYOUTS, search } from "./search.ts";
 
 /** How hard to look, and how sure to be. */
 export interface LookAheadOptions {
-  /** The layouts on which a call is tried before it is made. */
+  /** The layouts on which a call is tried before it is made, from 16 to 10,000; by default 192. Time grows in proportion. */
   readonly samples: number;
-  /** The IMPs that a call must gain over the rules' call. More is asked once the opponents have bid. */
+  /** The IMPs that a call must gain over the rules' call, from 0 to 24; by default 0.3. It is converted at matchpoints, and more is asked once the opponents have bid. */
   readonly margin: number;
   /** Chooses the layouts; by default 0. The hand and the auction are always part of the seed. */
   readonly seed?: number;
@@ -69,7 +69,10 @@ const withOptions = (options: LookAheadOptions): LookAhead =>
     configure: (changes: Partial<LookAheadOptions>) => map(withOptions)(changeOptions(ID, OPTIONS, options, changes)),
   });
 
-/** Bids out each call that the hand fits, on deals that fit the auction, and leaves the rules' call for one that clearly gains. */
+/**
+ * Bids out each call that the hand fits, on deals that fit the auction, and leaves the rules' call for one that clearly
+ * gains. If fewer than 16 deals fit, the rules' call stands, under the rule "look-ahead/no-evidence".
+ */
 export const convention: LookAhead = /* @__PURE__ */ withOptions({ samples: 192, margin: 0.3 });
 
 /** The plugin's `propose`, with the default options. */

@@ -24,7 +24,11 @@ export interface SampleOptions {
   readonly count: number;
   /** By default 0. The hand and the auction are always part of the seed. */
   readonly seed?: number | undefined;
-  /** Whose calls the rules should reproduce with the hands drawn, where a few tries can find such hands. By default, everyone's. */
+  /**
+   * Whose calls the rules should reproduce with the hands drawn; by default, everyone's. Up to eight layouts are drawn and
+   * the best is kept, which brings in suit quality and stoppers. With "nobody", every layout that fits the shapes and
+   * points is equally likely.
+   */
   readonly replay?: Replay | undefined;
   /** Who holds the hand. By default the player to call, so a finished auction needs it. */
   readonly seat?: Seat | undefined;

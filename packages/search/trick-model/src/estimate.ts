@@ -19,6 +19,9 @@ export const tricksFrom = (holdings: ArrayLike<number>, declarer: number, strain
   return Math.max(0, Math.min(13, runNetwork(strain === Notrump ? notrump : suit, holdings, declarer, strain, room)));
 };
 
-/** An estimate of declarer's double-dummy tricks, as a fraction. It is usually within a trick. */
+/**
+ * An estimate of declarer's double-dummy tricks, as a fraction. It is usually within a trick. For each suit, the network
+ * sees the four lengths and who holds the top six cards.
+ */
 export const estimateTricks = (deal: Deal, declarer: Seat, strain: Strain): number =>
   tricksFrom(holdingsOf(deal), SEATS.indexOf(declarer), strain);

@@ -34,7 +34,10 @@ export const addDealCommand = (program: Command): void => {
     .description(
       "deal boards to order; each meets all the filters given: a script, an auction, a convention, a rule, a scenario and a hand",
     )
-    .argument("[script]", 'a script in the language of dealer, or "-" for standard input')
+    .argument(
+      "[script]",
+      'a script in the language of dealer, or "-" for standard input; it may have a million characters, nest 200 deep and chain 1000 operations',
+    )
     .option(
       "--convention <id>",
       "a lesson on this plugin, on a heading of the notes (`notes` takes them all), or on balancing, reverses, game-tries, penalty-doubles or competing",
