@@ -12,7 +12,7 @@ import {
   utility,
   type Vulnerability,
 } from "@bidbox/core";
-import { badScoring } from "@bidbox/core/internal";
+import { argument, badScoring, optional, Whole } from "@bidbox/core/internal";
 import { type LookAhead, convention as lookAhead } from "@bidbox/look-ahead";
 import { search } from "@bidbox/look-ahead/internal";
 import { type BidAuction, bidDeal, cursorAt, finishAuction, type System } from "@bidbox/router";
@@ -70,12 +70,19 @@ const rulesOf = (system: System): System => {
 
 const isLookAhead = (plugin: Plugin): plugin is LookAhead => plugin.id === lookAhead.id && "options" in plugin;
 
-/** Has the rules bid a board, and looks for a better call at each turn. A system's own look-ahead lends only its options. */
-export const regretOn = (system: System, board: MatchBoard, scoring: Scoring = "IMP"): Result<BoardRegret> => {
-  const refused = badSystem(system) ?? badBoard(board) ?? badScoring(scoring);
+const badSeed = argument("seed", optional(Whole));
+
+/** Has the rules bid a board, and looks for a better call at each turn. A system's own look-ahead lends only its options, and `seed` overrides its seed. */
+export const regretOn = (
+  system: System,
+  board: MatchBoard,
+  scoring: Scoring = "IMP",
+  seed?: number,
+): Result<BoardRegret> => {
+  const refused = badSystem(system) ?? badBoard(board) ?? badScoring(scoring) ?? badSeed(seed);
   if (refused) return refused;
   const rules = rulesOf(system);
-  const { samples, margin, seed } = (system.plugins.find(isLookAhead) ?? lookAhead).options;
+  const { samples, margin, seed: usualSeed } = (system.plugins.find(isLookAhead) ?? lookAhead).options;
   const { dealer, vulnerable, deal } = board;
   const unit = scoring === "MP" ? MATCHPOINTS_A_BOARD : 1;
 
@@ -93,7 +100,7 @@ export const regretOn = (system: System, board: MatchBoard, scoring: Scoring = "
     const seat = seatToCall(before);
     const cursor = rulesCursorFor(rules, deal[seat], before);
     if (isLeft(cursor)) return cursor;
-    const finding = search(cursor.right, deal[seat], samples, margin, seed);
+    const finding = search(cursor.right, deal[seat], samples, margin, seed ?? usualSeed);
     if (finding.kind !== "better") return right([]);
     const { best } = finding;
     return map((actual: number | null) => [

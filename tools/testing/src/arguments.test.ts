@@ -83,7 +83,7 @@ const SOUND = {
   priceCalls: { table: system, hand, auction, options: { calls: [call], samples: 2, seed: 1 } },
   readAuction: { table: system, auction },
   readBoards: { lines: b.formatPbn(played).split("\n"), options: { skipAuctions: true } },
-  regretOn: { system: b.createSystem([plugin]).right, board, scoring },
+  regretOn: { system: b.createSystem([plugin]).right, board, scoring, seed: 1 },
   reportOnNotes: { system: noted, options: { seed: 1 } },
   reviewBoard: {
     table: system,

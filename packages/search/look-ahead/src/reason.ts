@@ -36,8 +36,10 @@ const findingFor = (trial: Trial, tally: Tally): string => {
   const share = alike.reduce((sum, each) => sum + each.share, 0);
   const makes = percent(alike.reduce((sum, each) => sum + each.share * each.makes, 0) / share);
   const contract = b.displayCall(b.bid(level, strain)) + risk;
-  if (contract === name && first.declarer % 2 === 0 && share > 0.995)
-    return `${name} makes on ${makes} of ${deals}, and ${verdict}`;
+  if (contract === name && first.declarer % 2 === 0)
+    return share > 0.995
+      ? `${name} makes on ${makes} of ${deals}, and ${verdict}`
+      : `${name} is the final contract on ${percent(share)} of ${deals}, making ${makes} of the time, and ${verdict}`;
   const whose = first.declarer % 2 === 0 ? "" : "their ";
   return `${name} leads to ${whose}${contract} on ${percent(share)} of ${deals}, making ${makes} of the time, and ${verdict}`;
 };

@@ -25,6 +25,7 @@ import type { Result } from "@bidbox/core";
 import { failure } from "@bidbox/core/internal";
 import { flatMap, isLeft, left, right, traverseArray } from "fp-ts/lib/Either.js";
 import manifest from "../../package.json" with { type: "json" };
+import { seedingSearches } from "../flags/seed.ts";
 import { readJson } from "../io/json-file.ts";
 import { checkWritable, writeWhole } from "../io/output-file.ts";
 import { print, report, warn } from "../io/terminal.ts";
@@ -80,7 +81,8 @@ export const runMatch = async (a: string, b: string, flags: MatchFlags): Promise
   const partFile = flags.shard && (flags.out ?? `match-${shard}-of-${shards}.json`);
   const { partner, otherPartner, timeout, inFlight, opponents, scoring, solver } = flags;
   const uncontested = flags.uncontested === true;
-  const setup = { a, b, partner, otherPartner, uncontested, timeout, inFlight, opponents, scoring, solver };
+  const { searchSeed } = seedingSearches(flags, flags.deals === undefined);
+  const setup = { searchSeed, a, b, partner, otherPartner, uncontested, timeout, inFlight, opponents, scoring, solver };
   const sides = await matchSides(setup);
   if (isLeft(sides)) return report(sides.left);
   const bidders = [sides.right.a, sides.right.b].flat();
@@ -156,7 +158,7 @@ export const runAudit = async (flags: AuditFlags): Promise<void> => {
   const selfPlay = async <Answer>(task: "audit" | "regret"): Promise<Result<readonly Answer[]>> => {
     const { answers, error } = await runJob<AuditSetup, Answered<Answer>>({
       task,
-      setup: flags,
+      setup: seedingSearches(flags, flags.deals === undefined),
       boards: boardsAt(shardIndexes(count, 1, 1), boardAt),
       count,
       workers: flags.workers,

@@ -78,6 +78,7 @@ export interface Lineup extends ExecFlags {
   /** The system that the `exec:` player plays. */
   readonly opponents?: string | undefined;
   readonly uncontested?: boolean | undefined;
+  readonly searchSeed?: number | undefined;
 }
 
 export const sideName = (first: string, partner: string | undefined): string =>
@@ -109,7 +110,7 @@ export const matchSides = async (lineup: Lineup): Promise<Result<Readonly<Record
     const playerFor = async (text: string): Promise<Result<Bidder>> =>
       isProgram(text)
         ? map((program: ExternalBidder) => ({ ...program, system: declared.right }))(programFor(text, lineup))
-        : systemFor({ system: text }, !uncontested && others.some(isProgram), text);
+        : systemFor({ system: text, searchSeed: lineup.searchSeed }, !uncontested && others.some(isProgram), text);
     const one = await playerFor(first);
     if (isLeft(one) || partner === undefined) return one;
     // Partners who play one system must share it, for a program to be told it.

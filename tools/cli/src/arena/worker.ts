@@ -104,7 +104,9 @@ export const audit = (batch: Batch<AuditSetup>): Promise<Answered<BoardAudit>> =
 
 export const regret = (batch: Batch<AuditSetup>): Promise<Answered<BoardRegret>> =>
   selfPlay(batch, async ({ ours }, board) =>
-    isSystem(ours) ? regretOn(ours, board, batch.setup.scoring) : failure("bad-request", NO_REGRET),
+    isSystem(ours)
+      ? regretOn(ours, board, batch.setup.scoring, batch.setup.searchSeed)
+      : failure("bad-request", NO_REGRET),
   );
 
 /** Each board's rows as JSON lines, since text crosses between threads cheaply. */

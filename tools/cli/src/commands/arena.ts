@@ -32,14 +32,14 @@ const withSupplyFlags = (command: Command): Command =>
     )
     .option(
       "--seed <number>",
-      "draw the library's deals at random, or seed new ones (default: the library in order; --fresh picks a seed and prints it, but shards use 0)",
+      "draw the library's deals at random, or seed new ones; with --deals, draw other deals for the look-ahead (default: the library in order; --fresh picks a seed and prints it, but shards use 0)",
       wholeNumber,
     )
     .addOption(
       new Option(
         "--deals <file>",
         "boards from a file in any format, or a list of solved deals; a deal recorded at several tables is played once",
-      ).conflicts(["seed", "fresh", "convention"]),
+      ).conflicts(["fresh", "convention"]),
     )
     .option("--fresh", "deal new boards instead of using the library")
     .option("--convention <id>", "deal boards on which this convention comes up")

@@ -14,6 +14,11 @@ afterAll(() => rmSync(cwd, { recursive: true }));
 const DEAL = "N:KJ4.AQ5.AJ83.J92 T95.JT9.QT6.K864 AQ63.K74.K74.QT3 872.8632.952.A75";
 const board = (auction) => `${JSON.stringify({ board: 1, dealer: "N", vulnerable: "None", deal: DEAL, auction })}\n`;
 writeFileSync(join(cwd, "board.jsonl"), board(["1NT", "Pass", "2NT", "Pass", "Pass", "Pass"]));
+const SLAM = "N:AQJ98.A65.KQ.AQT T52.KT9.AJ2.J864 K643.QJ8.84.K532 7.7432.T97653.97";
+writeFileSync(
+  join(cwd, "slam.jsonl"),
+  `${JSON.stringify({ board: 1, dealer: "N", vulnerable: "None", deal: SLAM })}\n`,
+);
 writeFileSync(join(cwd, "ours.bml"), "2D = 5-10 HCP, 6!d");
 writeFileSync(
   join(cwd, "pushy.mjs"),
@@ -29,6 +34,7 @@ const printed = async (line) => {
 
 const SAMPLING = [
   "auction --random 1",
+  "audit --regret --deals slam.jsonl --workers 1 --json",
   "bid AQ63.K74.K74.QT3 1NT P --candidates --samples 4",
   "bid K643.QJ8.84.K532 2C P 2NT P 3S P --with look-ahead --set look-ahead.samples=32",
   "check ./pushy.mjs --system natural --boards 20",
@@ -50,8 +56,7 @@ test("every command takes --seed, but for those that draw no samples", () => {
       .filter(({ options }) => options.some(({ long }) => long === "--seed") === isSeeded)
       .map((command) => command.name())
       .sort();
-  // An audit takes its boards as a match does.
-  expect(named(true)).toEqual(["audit", ...new Set(SAMPLING.map((line) => line.split(" ")[0]))].sort());
+  expect(named(true)).toEqual([...new Set(SAMPLING.map((line) => line.split(" ")[0]))].sort());
   // The server's requests carry their own seeds.
   expect(named(false)).toEqual(["card", "convert", "explain", "merge", "serve", "solve", "system"]);
 });
