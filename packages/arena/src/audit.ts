@@ -50,7 +50,10 @@ export const placeOf = ({ board, deal, dealer, vulnerable }: MatchBoard): string
 
 const isGap = (rule: string): boolean => rule.startsWith("router/") || rule.endsWith("/remainder");
 
-/** Has a system bid all four hands of a board, and checks the result. */
+/**
+ * Has a system bid all four hands of a board, and checks the result. A side is held to its agreements only until a
+ * `lawsOnly` plugin makes one of its calls. Games, slams and par need the board's tricks, which `withTricks` gives.
+ */
 export const auditBoard = (system: System, board: MatchBoard, scoring?: Scoring): BoardAudit => {
   const conditions = conditionsOf(scoring);
   const place = placeOf(board);

@@ -46,7 +46,7 @@ export interface MeaningsReport {
   readonly farOff: number;
   /** With two meanings, declared or not. */
   readonly joined: number;
-  /** The mean bits a call. One whose hand is not as described counts for none. */
+  /** The mean bits a call: each bit halves the hands that fit. One whose hand is not as described counts for none. */
   readonly trueBits: number;
   /** By the bits that all of a rule's calls together fall short of the mean. */
   readonly vaguest: readonly RuleMeanings[];

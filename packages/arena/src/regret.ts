@@ -72,7 +72,10 @@ const isLookAhead = (plugin: Plugin): plugin is LookAhead => plugin.id === lookA
 
 const badSeed = argument("seed", optional(Whole));
 
-/** Has the rules bid a board, and looks for a better call at each turn. A system's own look-ahead lends only its options, and `seed` overrides its seed. */
+/**
+ * Has the rules bid a board, and looks for a better call at each turn. A system's own look-ahead lends only its options,
+ * and `seed` overrides its seed. Each turn is judged alone, so one missed slam can count at several.
+ */
 export const regretOn = (
   system: System,
   board: MatchBoard,

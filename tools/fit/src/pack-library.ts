@@ -1,3 +1,4 @@
+// Prints a file of solved deals in the form of packages/arena/library.json.
 import { pack } from "@bidbox/arena/internal";
 import { firstOf, script, solvedDeals } from "./solved-file.ts";
 

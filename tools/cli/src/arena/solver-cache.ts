@@ -1,3 +1,5 @@
+// Solved contracts on disk, one JSON line each. They are appended to 256 files in tricks/, so that a question reads only its
+// deal's file. A line that is damaged is passed over. A single tricks.jsonl beside that folder is read too, and never changed.
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { homedir } from "node:os";
