@@ -1,7 +1,7 @@
-import type { AuditReport } from "./audit.ts";
+import type { AuditReport } from "./audit-report.ts";
 import { asReport, inColumns } from "./columns.ts";
 import type { HeldBackGroup } from "./held-back.ts";
-import type { MeaningsReport, RuleMeanings } from "./meanings.ts";
+import type { MeaningsReport, RuleMeanings } from "./meanings-report.ts";
 import { notices, percent } from "./report-text.ts";
 
 const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;

@@ -1,11 +1,12 @@
-export { type AuditReport, auditBoard, auditReport, type BoardAudit } from "./audit.ts";
+export { auditBoard, type BoardAudit } from "./audit.ts";
+export { type AuditReport, auditReport } from "./audit-report.ts";
 export { formatAudit } from "./audit-text.ts";
 export type { Bidder, ExternalBidder, Pair, Reply } from "./bidders.ts";
 export type { MatchBoard, TrickSource, TrickTable } from "./board.ts";
 export type { HeldBack, HeldBackGroup } from "./held-back.ts";
 export { libraryBoards } from "./library.ts";
 export { type Played, playMatch } from "./match.ts";
-export type { MeaningsReport, RuleMeanings } from "./meanings.ts";
+export type { MeaningsReport, RuleMeanings } from "./meanings-report.ts";
 export type { LibraryChoice, Match } from "./options.ts";
 export { parScore } from "./par.ts";
 export { auditExternal } from "./program-audit.ts";
