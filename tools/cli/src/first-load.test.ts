@@ -8,8 +8,11 @@ import pages from "../../web/rolldown.config.js";
 import command, { withImports } from "../rolldown.config.js";
 
 const TOOLS = join(import.meta.dirname, "../..");
-const [worker, page] = pages;
+const [page] = pages;
 const BEYOND_SAYC = catalogue.filter((plugin) => !sayc.plugins.includes(plugin)).map(({ id }) => id);
+
+const FOR_LONG_WORK_AND_REPORTS = ["p-map", "preact-render-to-string", "table"];
+const packageOf = (id) => (/.*node_modules\/([^/]+)/.exec(id) ?? /([^/]+)\/src\//.exec(id))?.[1] ?? [];
 
 /** The packages whose code is loaded with a module, however the chunks fall. */
 const loadedWith = async (tool, { output, ...config }, module) => {
@@ -19,18 +22,18 @@ const loadedWith = async (tool, { output, ...config }, module) => {
   const { fileName } = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(module)));
   return withImports(byName, fileName)
     .flatMap((name) => Object.entries(byName[name].modules))
-    .flatMap(([id, { renderedLength }]) => (renderedLength > 0 ? (/([^/]+)\/src\//.exec(id)?.[1] ?? []) : []));
+    .flatMap(([id, { renderedLength }]) => (renderedLength > 0 ? packageOf(id) : []));
 };
 
 test.each([
   ["bid HAND", "cli", command, "src/main.ts"],
   ["bid --jsonl", "cli", command, "protocol/session.ts"],
   ["the page", "web", page, "src/main.tsx"],
-  ["the page's worker", "web", worker, "src/engine-worker.ts"],
-])("%s starts with no plugin that sayc does not play", async (_, tool, config, module) => {
+  ["the page's worker", "web", page, "src/engine-worker.ts"],
+])("%s starts with no plugin that sayc does not play, and no library for reports", async (_, tool, config, module) => {
   const packages = await loadedWith(tool, config, module);
-  expect(packages).toContain("core");
-  expect(BEYOND_SAYC.filter((id) => packages.includes(id))).toEqual([]);
+  expect(packages).toEqual(expect.arrayContaining(["core", "fp-ts"]));
+  expect([...BEYOND_SAYC, ...FOR_LONG_WORK_AND_REPORTS].filter((id) => packages.includes(id))).toEqual([]);
 });
 
 test("V8 accepts the bytecode that the build saved", () => {
