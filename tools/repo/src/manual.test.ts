@@ -25,29 +25,17 @@ const served = (code) => code.replaceAll(ADDRESS, server.url);
 const placeOf = ({ path }) => path.replaceAll(/\W/g, "-");
 
 const filesIn = (place) =>
-  readdirSync(join(folder, place), { recursive: true }).flatMap((name) => {
+  readdirSync(join(folder, place), { recursive: true, encoding: "utf8" }).flatMap((name) => {
     const stats = statSync(join(folder, place, name));
     return stats.isFile() && stats.size > 0 ? [`${name} ${stats.mtimeMs}`] : [];
   });
 
-const CHECKS = {
-  ts: (place, { name, prints }) => {
-    expect(typeErrors.filter((line) => line.startsWith(`${place}/${name}`))).toEqual([]);
-    expect(sh(`cd ${place} && node ${name.replace(/ts$/, "js")}`)).toMatch(exactly(prints));
-  },
-  python: (place, { name, prints }) => {
-    expect(prints, "what it prints").not.toEqual([]);
-    expect(sh(`cd ${place} && python3 ${name}`)).toMatch(including(prints));
-  },
-  sh: (place, { code, prints }) => {
-    expect(code, "belongs in a console fence").not.toMatch(/pnpm|npm install|bidbox serve/);
-    const before = filesIn(place);
-    // A command may fail only if the page shows its error.
-    const pardon = /^(error|bidbox):/.test(prints[0] ?? "") ? " || true" : "";
-    const printed = sh(`cd ${place} && { ${served(shortened(code))}\n} 2>&1${pardon}`);
-    if (prints.length > 0) expect(printed).toMatch(including(prints));
-    else expect(before, "a command with no # → writes a file").not.toEqual(filesIn(place));
-  },
+/** Runs an example, and gives all that it printed. It may fail only if the page shows its error. */
+const outputOf = (place, { language, name, prints }) => {
+  const code = { ts: `node ${name.replace(/ts$/, "js")}`, python: `python3 ${name}`, sh: name }[language];
+  if (/pnpm|npm install|bidbox serve/.test(code)) throw new Error("this belongs in a console fence");
+  const pardon = /^(error|bidbox):/.test(prints[0] ?? "") ? " || true" : "";
+  return sh(`cd ${place} && { ${served(shortened(code))}\n} 2>&1${pardon}`);
 };
 
 // The reference is written from the code, and its fences are signatures.
@@ -76,11 +64,20 @@ beforeAll(() => {
 
 test("the examples compile under strict types", () => expect(typeErrors).toEqual([]));
 
-for (const page of written)
-  describe(page.path, () => {
-    test("has no example that is not tried", () => expect(untried(page)).toEqual([]));
-    for (const example of examplesOf(page)) test(example.name, () => CHECKS[example.language](placeOf(page), example));
+describe.each(written.map((page) => [page.path, page]))("%s", (_, page) => {
+  const place = placeOf(page);
+  test("has no example that is not tried", () => expect(untried(page)).toEqual([]));
+
+  // One list, since an example may need what an earlier one wrote.
+  test.each(examplesOf(page).map((example) => [example.name, example]))("%s", (name, example) => {
+    const { language, prints } = example;
+    expect(typeErrors.filter((line) => line.startsWith(`${place}/${name}`))).toEqual([]);
+    const before = filesIn(place);
+    expect(outputOf(place, example)).toMatch(language === "ts" ? exactly(prints) : including(prints));
+    const isShown = language === "ts" || prints.length > 0 || filesIn(place).some((file) => !before.includes(file));
+    expect(isShown, "it says what it prints, or else writes a file").toBe(true);
   });
+});
 
 for (const { path, links } of PAGES)
   test(`${path} links only to files and headings that exist`, () => {
