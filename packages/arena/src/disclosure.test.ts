@@ -97,7 +97,7 @@ describe("played rows", () => {
   test("of a program are a system's, without the fitting calls or prices", async () => {
     const wrapped = { name: "wrapped", ask: async (hand, auction) => chooseCall(sayc, hand, auction) };
     expect(must(await playedRows(wrapped, BOARD))).toEqual(
-      must(await playedRows(sayc, BOARD)).map(({ fitting: _, ...row }) => row),
+      must(await playedRows(sayc, BOARD)).map((row) => ({ ...row, fitting: undefined })),
     );
     expect(refusal(await playedRows(wrapped, BOARD, { prices: true })).message).toContain("must be systems");
   });

@@ -17,7 +17,7 @@ test("a pair is seated as its results say, and bids as a table with a system for
   const auctionAt = (seats, board) =>
     must(bidDeal({ N: sayc, E: sayc, S: sayc, W: sayc, [seats]: classic }, board)).calls.map(formatCall);
   expect(results.map(({ tables }) => tables.map(({ auction }) => auction))).toEqual(
-    results.map(({ firstSeats, index }) => [...firstSeats].map((seat) => auctionAt(seat, BOARDS[index]))),
+    results.map(({ firstSeats, index }) => firstSeats.split("").map((seat) => auctionAt(seat, BOARDS[index]))),
   );
   expect(results.some(({ parting }) => parting)).toBe(true);
 });
