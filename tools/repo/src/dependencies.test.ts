@@ -8,7 +8,8 @@ test("the root asks for every outside package that installing from git needs, at
     Object.fromEntries(
       shipped
         .flatMap(({ manifest }) => Object.entries(manifest[field] ?? {}))
-        .filter(([name]) => !/^@bidbox|playwright/.test(name)),
+        // Only tests use the last two.
+        .filter(([name]) => !/^@bidbox|playwright|pdf-lib/.test(name)),
     );
   expect(root.dependencies).toEqual(outside("dependencies"));
   expect({ ...root.dependencies, ...root.devDependencies }).toMatchObject(outside("devDependencies"));

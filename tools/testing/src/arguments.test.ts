@@ -178,7 +178,7 @@ test("every public function that returns a Result is tried here", () => {
   const declared = readFileSync(join(ROOT, "docs/reference/library.md"), "utf8").split(/\n```(?:ts\n)?/);
   const fallible = declared
     .filter((text) =>
-      /(=> |\): )(Promise<|Generator<)?(Result|Either|BoardResult)\b[^\n]*(?<!RunReport>)(;$|\) & \{)/.test(text),
+      /(=> |\): )(Promise<|Generator<)?(Result|Either|BoardResult)\b[^\n]*(?<!RunReport>)(;$| & \{)/.test(text),
     )
     .flatMap((text) => /^(?:const|function) (\w+)/.exec(text)?.[1] ?? []);
   const tried = Object.keys({ ...SOUND, ...DECODERS }).map((name) => name.replace(/_2$/, ""));
