@@ -26,3 +26,7 @@ test("two rivals that are both asked for are named", () => {
       new RegExp(`${wanted.join(" and ")} both settle the defence to 1NT`),
     );
 });
+
+test.each(["multi", "flannery", "benjamin", "strong-two-clubs"])("%s cannot take Precision's openings away", (id) => {
+  expect(refusal(buildSystem({ extends: "precision", with: [id] })).message).toMatch(/both settle the 2[♣♦] opening/);
+});

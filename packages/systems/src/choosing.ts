@@ -14,7 +14,10 @@ export const withRequired = (
   return missing.length === 0 ? chosen : withRequired([...chosen, ...missing], present, available);
 };
 
-/** The plugins that are not replaced by those chosen, nor built on one that is. */
+/**
+ * The plugins that are not replaced by those chosen, nor built on one that is. A rival on which the natural bidding is built
+ * stays, so that the clash is reported and the system does not lose its openings.
+ */
 export const survivors = (present: readonly Plugin[], chosen: readonly Plugin[]): readonly Plugin[] => {
   const others = present.filter(({ id }) => !chosen.some((each) => each.id === id));
   const without = (gone: readonly Plugin[]): readonly Plugin[] => {
@@ -23,5 +26,9 @@ export const survivors = (present: readonly Plugin[], chosen: readonly Plugin[])
     );
     return orphans.length === 0 ? others.filter((plugin) => !gone.includes(plugin)) : without([...gone, ...orphans]);
   };
-  return without(others.filter((plugin) => chosen.some((each) => rivalryOf(each, plugin) !== undefined)));
+  const isReplaceable = (plugin: Plugin): boolean =>
+    others.every((each) => each === plugin || each.tier !== "natural" || without([plugin]).includes(each));
+  return without(
+    others.filter((plugin) => chosen.some((each) => rivalryOf(each, plugin) !== undefined)).filter(isReplaceable),
+  );
 };
