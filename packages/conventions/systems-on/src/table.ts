@@ -14,7 +14,7 @@ export const table = b.table`
   #EACH ${majorsFree}, ART, F1, asks 'four-card-major', as slam ask, ${{ overrides: ["notrump-takeout-double"] }}
   D = [stayman] !${STAYMAN}: ${invite()}+ HCP, 4M, 0-4!h, 0-4!s
   D = [stayman] !${STAYMAN}: ${game()}+ HCP, 4M
-  #EACH ${majorsFree}, ART, F1, ${{ overrides: ["stayman"] }}
+  #EACH ${majorsFree}, ART, F1, ${{ overrides: ["stayman", "lebensohl", "rubensohl"] }}
   2H = [transfer] !A transfer to spades: 5+!s, ${spadesFirst}, asks 'transfer' in !s
   2D = [transfer] !A transfer to hearts: 5+!h, asks 'transfer' in !h
   #EACH ${majorsFree}, 0-3!h, 0-3!s, ${{ overrides: ["lebensohl"] }}

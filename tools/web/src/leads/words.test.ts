@@ -18,7 +18,7 @@ const rankingWith = (mean, error, scoring) => ({
 test.each([
   ["SK", -2, 0.5, "IMP", "♠K ranks first."],
   ["SQ", -2, 0.5, "IMP", "♠Q ranks first, as an equal of ♠K."],
-  ["S2", -2, 0.5, "IMP", "♠2 ranks first, as an equal of ♠K."],
+  ["S2", -2, 0.5, "IMP", "♠2 may be as good as any: ♠K ranks first, but does not score clearly better."],
   ["H5", -2, 0.5, "IMP", "♠K is a better lead: beside it, ♥5 loses about 2.0 IMPs on average."],
   ["H4", -2, 1.1, "IMP", "♥4 may be as good as any: ♠K ranks first, but does not score clearly better."],
   ["H4", 0.4, 0.1, "IMP", "♥4 may be as good as any: ♠K ranks first, but does not score clearly better."],
