@@ -73,7 +73,7 @@ describe.each(WAYS)("installed %s", (_, install, from) => {
   test("the command bids, and plays a match on threads with a plugin from outside", () => {
     write("wild.js", plugin(from));
     expect(sh("bidbox bid KJ83.74.A962.J53 1NT P")).toContain("stayman/ask");
-    expect(sh("bidbox match sayc,+./wild.js sayc --boards 60 --workers 2")).toContain("wild/always");
+    expect(sh("bidbox match sayc,+./wild.js sayc --boards 60 --workers 2")).toContain("Whatever the hand");
   });
 
   test("the command reaches the solver", () =>

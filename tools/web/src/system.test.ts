@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { decodeSystem } from "@bidbox/systems";
+import { isThorough } from "@bidbox/testing";
 import { expect, test } from "vitest";
 import { axeFindings, button, inAddress, inChromium, open, PHONE, reads, scrollsSideways } from "./browser.js";
 
@@ -56,26 +57,29 @@ inChromium("the System view", () => {
     expect([await axeFindings(page), await scrollsSideways(page)]).toEqual([[], false]);
   });
 
-  test("a notrump range is saved, printed and remembered, but an address's own system wins", async () => {
-    const page = await open("/#view=system");
-    const from = page.getByLabel("Opening bids: Notrump range, from");
-    await from.selectOption("20");
-    await reads(page, "Options").toContain("overlaps the 2NT opening (20–21");
-    await from.selectOption("14");
-    await page.getByLabel("Opening bids: Notrump range, to").selectOption("17");
-    expect(await axeFindings(page)).toEqual([]);
-    expect(decodeSystem(JSON.parse(await saved(page, "Save to a file"))).right.changes).toEqual(
-      expect.arrayContaining(["openings.notrumpRange = 14–17", "opener-rebids.notrumpRebid = 12–13"]),
-    );
-    await button(page, "Print the card").click();
-    expect(await page.locator(".printed").getAttribute("srcdoc")).toContain("14–17");
-    const printed = page.frameLocator(".printed").locator("style");
-    expect(await printed.evaluate(({ sheet }) => sheet.cssRules.length)).toBeGreaterThan(0);
-    await page.goto(new URL("/?again#view=system", page.url()).href);
-    expect(await from.inputValue()).toBe("14");
-    await page.goto(new URL("/#view=system&system=sayc", page.url()).href);
-    expect(await from.inputValue()).toBe("15");
-  });
+  test.runIf(isThorough)(
+    "a notrump range is saved, printed and remembered, but an address's own system wins",
+    async () => {
+      const page = await open("/#view=system");
+      const from = page.getByLabel("Opening bids: Notrump range, from");
+      await from.selectOption("20");
+      await reads(page, "Options").toContain("overlaps the 2NT opening (20–21");
+      await from.selectOption("14");
+      await page.getByLabel("Opening bids: Notrump range, to").selectOption("17");
+      expect(await axeFindings(page)).toEqual([]);
+      expect(decodeSystem(JSON.parse(await saved(page, "Save to a file"))).right.changes).toEqual(
+        expect.arrayContaining(["openings.notrumpRange = 14–17", "opener-rebids.notrumpRebid = 12–13"]),
+      );
+      await button(page, "Print the card").click();
+      expect(await page.locator(".printed").getAttribute("srcdoc")).toContain("14–17");
+      const printed = page.frameLocator(".printed").locator("style");
+      expect(await printed.evaluate(({ sheet }) => sheet.cssRules.length)).toBeGreaterThan(0);
+      await page.goto(new URL("/?again#view=system", page.url()).href);
+      expect(await from.inputValue()).toBe("14");
+      await page.goto(new URL("/#view=system&system=sayc", page.url()).href);
+      expect(await from.inputValue()).toBe("15");
+    },
+  );
 
   test("a system survives another preset, a clash, a bookmark, a second tab and its own deletion", async () => {
     const page = await returning(FIRST);

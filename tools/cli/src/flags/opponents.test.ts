@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseDeal } from "@bidbox/core";
-import { must } from "@bidbox/testing";
+import { isThorough, must } from "@bidbox/testing";
 import { afterAll, expect, test } from "vitest";
 
 const BIN = join(import.meta.dirname, "../../bin/bidbox.js");
@@ -76,7 +76,7 @@ test.each([
   expect(boards.filter(({ deal }) => must(parseDeal(deal))[opener].hcp <= 14)).toHaveLength(6);
 });
 
-test("an exec: side may declare its system and have many requests open", () => {
+test.runIf(isThorough)("an exec: side may declare its system and have many requests open", () => {
   const program = `exec:"${process.execPath}" "${BIN}" bid --jsonl --system weak-notrump`;
   const tables = (...args) => {
     bidbox(["match", "sayc", ...args, "--boards", "60", "--workers", "1", "--shard", "1/1", "--out", "part.json"]);
