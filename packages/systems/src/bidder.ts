@@ -31,7 +31,7 @@ export interface Conditions {
 }
 
 /** A call and what it tells the table. It is the same whatever hand made the call. */
-export interface ExplainedCall {
+export interface ExplainReply {
   readonly seat: core.Seat;
   /** "1C" to "7NT", "Pass", "X" or "XX". */
   readonly call: string;
@@ -41,7 +41,7 @@ export interface ExplainedCall {
 }
 
 /** A call chosen for a hand. `convention`, `rule` and `reason` can give away cards, so they are for its holder alone. */
-export interface BidReply extends ExplainedCall {
+export interface BidReply extends ExplainReply {
   readonly convention: string;
   readonly rule: string;
   readonly reason: string;
@@ -66,7 +66,7 @@ export interface TextBidder {
   readonly explain: (
     auction: string | readonly string[],
     conditions?: Conditions,
-  ) => core.Result<readonly ExplainedCall[]>;
+  ) => core.Result<readonly ExplainReply[]>;
   /** Bids all four hands of a deal written as in PBN: "N:KJ83.74.A962.J53 …". Our system sits North-South. */
   readonly bidDeal: (deal: string, conditions?: Omit<Conditions, "alerts">) => core.Result<BidDealReply>;
 }

@@ -6,7 +6,7 @@ export {
   type BidReply,
   type Conditions,
   createBidder,
-  type ExplainedCall,
+  type ExplainReply,
   type SystemChoice,
   type TextBidder,
 } from "./bidder.ts";

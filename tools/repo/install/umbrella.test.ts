@@ -83,7 +83,9 @@ describe.each(WAYS)("installed %s", (_, install, from) => {
     const server = spawn(join(folder, "node_modules/.bin/bidbox"), ["serve", "--port", "0"]);
     try {
       const [address] = /http:\S+?:\d+/.exec(String(await once(server.stderr, "data")));
-      expect(await (await fetch(`${address}/app.js`)).text()).toContain("Stayman");
+      const served = async (name) => (await fetch(`${address}/${name}`)).text();
+      const parts = (await served("app.js")).match(/part-[\w.-]+\.js/g);
+      expect((await Promise.all(parts.map(served))).join()).toContain("Stayman");
       const reply = await fetch(`${address}/api/bid`, {
         method: "POST",
         body: JSON.stringify({ hand: "KJ83.74.A962.J53", auction: "1NT P" }),

@@ -57,12 +57,13 @@ beforeAll(() => {
     for (const { language, name, code } of examplesOf(page))
       if (language !== "sh") write(`${place}/${name}`, served(code));
   }
-  typeErrors = sh("tsc --strict --module nodenext --types node --skipLibCheck --pretty false */*.ts || true")
+  typeErrors = sh("tsc --strict --module nodenext --types node --pretty false */*.ts || true")
     .split(/\n(?! )/)
     .filter((line) => line !== "");
 }, 120_000);
 
-test("the examples compile under strict types", () => expect(typeErrors).toEqual([]));
+test("the examples, and the library's own declarations, compile under strict types", () =>
+  expect(typeErrors).toEqual([]));
 
 describe.each(written.map((page) => [page.path, page]))("%s", (_, page) => {
   const place = placeOf(page);
