@@ -8,6 +8,8 @@ const HEAVY = [
   "packages/{conventions,natural}/*/src/**/*.test.ts",
   "packages/{arena,coach,dealer,kit,notes,systems}/src/**/*.test.ts",
   "tools/{cli,testing,web}/src/**/*.test.ts",
+  // The second project starts first, and this long file should not be left to run alone at the end.
+  "tools/repo/src/manual.test.ts",
 ];
 
 // An alias, since a plugin that depended on the test helpers would depend on every other plugin.
@@ -20,7 +22,9 @@ const bundles = Object.keys(libraryEntries()).map((name) => ({
   replacement: join(BUNDLED, `${name}.mjs`),
 }));
 // The page fetches code as it is needed, which can take more than a poll's usual second on a busy machine.
-const shared = { isolate: false, testTimeout: 120_000, expect: { poll: { timeout: 15_000 } } };
+const patience = { testTimeout: 120_000, expect: { poll: { timeout: 15_000 } } };
+// Bidding makes much garbage that dies young.
+const shared = { ...patience, isolate: false, execArgv: ["--max-semi-space-size=64"] };
 
 export default defineConfig({
   test: {
