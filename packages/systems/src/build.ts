@@ -109,11 +109,12 @@ const upToDate = (base: System, spec: SystemSpec): SystemSpec => {
 };
 
 /**
- * Adding one of these needs only its own lead-ups read: it has no rules to clash with, or it ships, and the tests try
- * those together. All configurations share a codec.
+ * Adding one of these needs only its own lead-ups read: it has no rules to clash with, or owns its calls outright, or
+ * it ships, and the tests try those together. All configurations share a codec.
  */
 const isKnownToFit = (plugin: Plugin): boolean =>
   plugin.read === undefined ||
+  plugin.tier === "notes" ||
   onlyPicks(plugin) ||
   (isConfigurable(plugin) && catalogue.some(({ optionsCodec }) => optionsCodec === plugin.optionsCodec));
 
