@@ -23,8 +23,15 @@ const bundles = Object.keys(libraryEntries()).map((name) => ({
 }));
 // The page fetches code as it is needed, which can take more than a poll's usual second on a busy machine.
 const patience = { testTimeout: 120_000, expect: { poll: { timeout: 15_000 } } };
-// Bidding makes much garbage that dies young.
-const shared = { ...patience, isolate: false, execArgv: ["--max-semi-space-size=64"] };
+const SHORT_RUNS = fileURLToPath(new URL("tools/testing/short-runs.cjs", import.meta.url));
+const shared = {
+  ...patience,
+  isolate: false,
+  // Bidding makes much garbage that dies young.
+  execArgv: ["--max-semi-space-size=64", `--require=${SHORT_RUNS}`],
+  // The tests start hundreds of commands. None needs a certificate, and reading them doubles the time that Node takes to start.
+  env: { NODE_OPTIONS: `--require=${JSON.stringify(SHORT_RUNS)}`, NODE_EXTRA_CA_CERTS: "" },
+};
 
 export default defineConfig({
   test: {

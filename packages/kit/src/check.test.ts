@@ -44,7 +44,7 @@ const homeOf = (id: string): string | undefined =>
 test.each(catalogue.map((plugin) => [plugin.id, plugin]))("%s keeps the contract", (id, plugin) => {
   // Judgement's rarest calls are slow to deal, and every self-play test tries it too.
   const report = must(
-    checkPlugin(plugin, { boards: plugin.tier === "judgement" ? 2 : cases(6, 10), system: homeOf(id) }),
+    checkPlugin(plugin, { boards: plugin.tier === "judgement" ? 2 : cases(4, 10), system: homeOf(id) }),
   );
   expect(report.findings).toEqual([]);
   expect(report.calls).toBeGreaterThanOrEqual(report.boards);

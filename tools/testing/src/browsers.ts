@@ -16,6 +16,8 @@ export const CHROMIUM = {
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    // No page lasts long enough to repay the top compiler's work.
+    "--js-flags=--no-turbofan",
   ],
 };
 

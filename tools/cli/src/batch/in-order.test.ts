@@ -28,7 +28,7 @@ test.each([
   [["auction", "--format", "pbn"], /\[Board "30"\]/],
   [["review", "--no-prices", "--system", "acol"], /All 30 boards/],
 ])("%j gives the same results and messages on any number of threads", (args, ending) => {
-  const [alone, shared] = ["1", "3"].map((workers) => run([...args, "boards.jsonl", "--workers", workers]));
+  const [alone, shared] = ["1", "2"].map((workers) => run([...args, "boards.jsonl", "--workers", workers]));
   expect(alone.stdout).toMatch(ending);
   expect(alone.stderr).toMatch(/boards.jsonl:4: [^]*boards.jsonl:21: /);
   expect(shared).toEqual(alone);

@@ -56,7 +56,8 @@ test("deal --hand seats the hand at the turn to call, even after its own off-sys
 });
 
 test("the look-ahead has no agreements, so it leaves the card as it was", () => {
-  expect(bidbox(["card", "--with", "look-ahead"])).toMatchObject({ status: 0, stdout: bidbox(["card"]).stdout });
+  const card = ["card", "--system", "classic"];
+  expect(bidbox([...card, "--with", "look-ahead"])).toMatchObject({ status: 0, stdout: bidbox(card).stdout });
 });
 
 test.each([

@@ -13,7 +13,7 @@ const shell = (line) =>
 
 const ESCAPES = "\u001b[2J\u009b2J\u0007\r.";
 const json = JSON.stringify;
-writeFileSync(join(cwd, "name.json"), json({ version: 1, extends: "sayc", name: `Ours${ESCAPES}` }));
+writeFileSync(join(cwd, "name.json"), json({ version: 1, extends: "natural", name: `Ours${ESCAPES}` }));
 
 test("control characters are spelled out, line ends are kept, and JSON keeps its value", () => {
   expect(harmless(`é\t${ESCAPES}\r\n`)).toBe("é\t\\u001b[2J\\u009b2J\\u0007\\u000d.\r\n");
@@ -33,17 +33,19 @@ test.each([
   expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]/u);
 });
 
-test.each(["match sayc classic --boards 5 --workers 1 --json", "card", "deal --count 20", "deal --help"])(
-  "a disk that fills during the last write of %s is an error",
-  (command) => {
-    expect(shell(`ulimit -f 1; bidbox ${command} > out`)).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining("cannot write standard output"),
-    });
-  },
-);
+test.each([
+  "match sayc classic --boards 5 --workers 1 --json",
+  "card --system natural",
+  "deal --count 20",
+  "deal --help",
+])("a disk that fills during the last write of %s is an error", (command) => {
+  expect(shell(`ulimit -f 1; bidbox ${command} > out`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("cannot write standard output"),
+  });
+});
 
-test.each(["deal --count 1000000000", "rows --random 1000000000 --workers 1"])(
+test.each(["deal --count 1000000000", "rows --random 1000000000 --system natural --workers 1"])(
   "%s stops with its reader",
   (command) => {
     const { stdout, stderr } = shell(`(bidbox ${command} --seed 1; echo $? >&2) | head -1`);
@@ -65,6 +67,6 @@ test("a handout, which is held until its end, has a limit", () => {
 });
 
 test("a slow reader gets everything, though threads make the pipe stop blocking", () => {
-  const rows = "bidbox rows --random 60 --seed 1 --workers 1";
+  const rows = "bidbox rows --random 60 --seed 1 --system natural --workers 1";
   expect(shell(`${rows} > all; ${rows} | (head -c 1; sleep 0.2; cat) | cmp - all`).status).toBe(0);
 });

@@ -18,18 +18,21 @@ interface Takeover {
 /** The first place, among each convention's own lead-ups, where it takes a call for which another has a rule. */
 const takeoversIn = (system: System, active: readonly Convention[]): readonly Takeover[] => {
   const locate = locator(system);
-  const all = active.flatMap(({ id: by, constraints, read }) =>
-    [...new Set(constraints(locate).map(({ leadUp }) => leadUp))].flatMap((leadUp) => {
-      const situation = locate(leadUp);
-      if (isNone(situation)) return [];
-      return read(situation.value).flatMap(({ call, terms }) =>
-        active
-          .filter((other) => terms.overrides?.includes(other.id))
-          .filter((other) => other.read(situation.value).some((rule) => rule.call === call))
-          .map(({ id: from }) => ({ from, by, call, leadUp })),
-      );
-    }),
-  );
+  // Natural bidding has the most lead-ups, and overrides nothing.
+  const all = active
+    .filter(({ tier }) => tier === "convention")
+    .flatMap(({ id: by, constraints, read }) =>
+      [...new Set(constraints(locate).map(({ leadUp }) => leadUp))].flatMap((leadUp) => {
+        const situation = locate(leadUp);
+        if (isNone(situation)) return [];
+        return read(situation.value).flatMap(({ call, terms }) =>
+          active
+            .filter((other) => terms.overrides?.includes(other.id))
+            .filter((other) => other.read(situation.value).some((rule) => rule.call === call))
+            .map(({ id: from }) => ({ from, by, call, leadUp })),
+        );
+      }),
+    );
   return all.filter((each) => each === all.find(({ from, by }) => from === each.from && by === each.by));
 };
 
