@@ -44,6 +44,8 @@ test("V8 accepts the bytecode that the build saved", () => {
     };
     process.argv = [process.execPath, "bidbox", "--version"];
     require(${JSON.stringify(join(TOOLS, "cli/bin/bidbox.js"))});`;
-  const printed = execFileSync(process.execPath, { input: probe, encoding: "utf8" });
+  // With V8's flags as a user has them.
+  const env = { ...process.env, NODE_OPTIONS: "" };
+  const printed = execFileSync(process.execPath, { input: probe, encoding: "utf8", env });
   expect(new Set(printed.match(/rejected: \w+/g))).toEqual(new Set(["rejected: false"]));
 });

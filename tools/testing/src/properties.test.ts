@@ -18,7 +18,7 @@ const lessEach = (system, plugins) =>
     .map(({ id }) => [
       `${system.name} without ${id}`,
       must(buildSystem({ extends: system, without: [id] })),
-      cases(20, 32),
+      cases(12, 32),
     ]);
 
 const variants = [

@@ -1,5 +1,5 @@
 import { formatCardHtml } from "@bidbox/coach";
-import { presets } from "@bidbox/testing";
+import { isThorough, presets } from "@bidbox/testing";
 import { PDFDocument } from "pdf-lib";
 import { expect, test } from "vitest";
 import { button, inAddress, inFirefox, open, reads } from "./browser.js";
@@ -10,6 +10,8 @@ const game = (board, auction) =>
 
 /** Letter holds less than A4. Playwright gives Firefox a number of inches, which it takes for centimetres. */
 const LETTER = { width: "21.59in", height: "27.94in" };
+
+const LONGEST_CARDS = ["precision", "two-over-one"];
 
 const call = (page, name) => button(page.getByRole("toolbar"), name);
 
@@ -63,9 +65,9 @@ inFirefox("the main journeys", () => {
     await reads(page, "The system chooses").toContain("2♦ by North");
   });
 
-  test("the card of every preset prints on at most two pages", async () => {
+  test("a card prints on at most two pages", async () => {
     const page = await open("about:blank");
-    for (const system of presets()) {
+    for (const system of presets().filter(({ name }) => isThorough || LONGEST_CARDS.includes(name))) {
       await page.setContent(formatCardHtml(system));
       const printed = await PDFDocument.load(await page.pdf(LETTER));
       expect(printed.getPage(0).getSize()).toEqual({ width: 612, height: 792 });

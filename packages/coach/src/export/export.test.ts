@@ -11,7 +11,7 @@ import { parseCall, parseHand } from "@bidbox/core";
 import { isNotes } from "@bidbox/notes/internal";
 import { buildSystem } from "@bidbox/systems";
 import { rowsNotPlayed } from "@bidbox/systems/internal";
-import { auctionOf, decisionWith, must, presets, sayc } from "@bidbox/testing";
+import { auctionOf, decisionWith, isThorough, must, presets, sayc } from "@bidbox/testing";
 import { describe, expect, test } from "vitest";
 
 const withNotes = (notes) => must(buildSystem({ extends: sayc, notes }));
@@ -46,7 +46,7 @@ We like <i>Flannery</i>.
 const ours = withNotes(NOTES);
 
 describe("BML", () => {
-  test.each(["acol", "precision"])("%s reads back with every row played", (name) => {
+  test.each(isThorough ? ["acol", "precision"] : ["precision"])("%s reads back with every row played", (name) => {
     const system = presets().find((each) => each.name === name);
     const laid = must(buildSystem({ extends: system, notes: formatCardBml(system) }));
     expect(rowsOf(laid).length).toBeGreaterThan(300);

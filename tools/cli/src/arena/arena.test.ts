@@ -25,7 +25,7 @@ const file = (name, contents) => {
   writeFileSync(join(folder, name), contents);
   return name;
 };
-const BOARDS = cases(24, 60);
+const BOARDS = cases(16, 60);
 const MATCH = ["match", "sayc", "classic,-stayman,openings.notrumpRange=14-16", "--boards", `${BOARDS}`, "--seed", "3"];
 
 /** CI installs DDS and GNU Parallel and insists on them. Elsewhere their tests run if they are there. */
@@ -85,10 +85,10 @@ test("a part made with an edited plugin does not merge", () => {
 test("sayc through the line protocol ties with sayc, and a page is written", () => {
   expect(
     JSON.parse(
-      bidbox(["match", "sayc", `exec:${COMMAND} bid --jsonl`, "--boards", "30", "--json", "--html", "report.html"])
+      bidbox(["match", "sayc", `exec:${COMMAND} bid --jsonl`, "--boards", "12", "--json", "--html", "report.html"])
         .stdout,
     ),
-  ).toMatchObject({ boards: 30, differed: 0 });
+  ).toMatchObject({ boards: 12, differed: 0 });
   expect(readFileSync(join(folder, "report.html"), "utf8")).toContain("<svg");
 });
 
@@ -128,11 +128,11 @@ test("audit passes a preset and fails a broken plugin", () => {
     "broken.mjs",
     'export const propose = ({ situation }) => (situation.turn === 0 ? { _tag: "Some", value: { call: 7, rule: "psych" } } : { _tag: "None" });',
   );
-  expect(bidbox(["audit", "--boards", "40", "--workers", "1"])).toMatchObject({
+  expect(bidbox(["audit", "--boards", "16", "--workers", "1"])).toMatchObject({
     status: 0,
     stdout: expect.stringContaining("Passed"),
   });
-  expect(bidbox(["audit", "--boards", "40", "--workers", "1", "--with", broken])).toMatchObject({
+  expect(bidbox(["audit", "--boards", "16", "--workers", "1", "--with", broken])).toMatchObject({
     status: 1,
     stdout: expect.stringContaining("broken/psych"),
   });

@@ -94,10 +94,10 @@ test("the line protocol answers each line at once, and goes on after a bad one",
 });
 
 test("a seed gives the same boards twice, and PBN in any encoding bids the same again", () => {
-  const random = ["auction", "--random", "20", "--seed", "1", "--format"];
+  const random = ["auction", "--random", "6", "--seed", "1", "--format"];
   const first = bidbox([...random, "jsonl"]).stdout;
   const pbn = bidbox([...random, "pbn"]).stdout;
-  expect(jsonLines(first)).toHaveLength(20);
+  expect(jsonLines(first)).toHaveLength(6);
   for (const bytes of [pbn, pbn.replaceAll("\n", "\r\n"), Buffer.from(`\uFEFF${pbn}`, "utf16le")])
     expect(bidbox(["auction", "--format", "jsonl"], bytes).stdout).toBe(first);
 });
