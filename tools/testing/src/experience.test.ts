@@ -98,3 +98,8 @@ test.each([
   const decision = must(chooseCall(eager, must(parseHand(hand)), auctionOf(calls)));
   expect(formatCall(decision.call)).toBe("Pass");
 });
+
+test("a side with most of the points does not let them play two of a suit undoubled", () => {
+  const decision = must(chooseCall(withMargin(0), must(parseHand("J9.A932.72.AQ875")), auctionOf("1S P 2C 2H P P")));
+  expect(formatCall(decision.call)).not.toBe("Pass");
+});

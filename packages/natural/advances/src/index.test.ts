@@ -12,6 +12,7 @@ const SAYC = `
   even at the four level | 1D 2C 4D | AQJ9764.K5.6.T43 | 4S | advances/long-major
   four trumps raise a late entry | 1H P 2H P P 2S 3H | KJ84.762.A953.Q4 | 3S | advances/late-raise
   also when they bid on a round later | 1H P 2H P P 2S P P 3H P P | KQ74.62.K953.Q84 | 3S | advances/late-raise
+  a six-card major is not buried in 3NT | 1C 1D P | AKJ964.A8.972.K2 | 2C | advances/cuebid
   vulnerable, four trumps without a ruff raise once | 1D 1S 2H | Q974.K8653.62.J4 | 2S | advances/raise | All
 `;
 pluginFacts("advances", sayc, SAYC);

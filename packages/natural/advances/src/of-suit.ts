@@ -113,6 +113,13 @@ const facing = (points: number) => (at: At) => {
 const noSlam = ({ situation, x }: At) => b.not(b.and(b.fitIn(situation, x), b.slamValues(situation, x)));
 /** Where the cheapest raise is to game, a major-suit fit is left for judgement to raise. */
 const noRaiseToGame = (at: At) => !inMajor(at) || !raiseAt(4)(at) || b.length(at.x, 0, 2);
+const noLongMajor = ({ situation }: At) =>
+  b.and(
+    ...b
+      .unbidSuits(situation)
+      .filter(b.isMajor)
+      .map((suit) => b.length(suit, 0, 5)),
+  );
 /** Notrump facing a light overcall needs tricks, and over their call there is no need to bid at all. */
 const worthNotrump = ({ situation }: At) =>
   b.and(
@@ -122,7 +129,7 @@ const worthNotrump = ({ situation }: At) =>
 
 const practicalNotrumps = table`
   #EACH ${theirSuitStopped}
-  3N = [3nt] A stopper and enough for game: ${facing(13)}-19 HCP; when ${noSlam}, ${noRaiseToGame}
+  3N = [3nt] A stopper and enough for game: ${facing(13)}-19 HCP; when ${noSlam}, ${noRaiseToGame}, ${noLongMajor}
   2N = [2nt] A stopper, and nearly enough for game: ${facing(11)}-${facing(12)} HCP, INV
   1N = [1nt] A stopper and fair values: ${plus(8, 0.5)}-${facing(10)} HCP; when ${worthNotrump}
 `;

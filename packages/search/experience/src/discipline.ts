@@ -40,6 +40,16 @@ const beatsThem = ({ highBid }: b.Situation, hand: b.Hand): boolean => {
   return isStacked || b.countRank(hand, b.Ace) >= 8 - b.levelOf(highBid);
 };
 
+/** The high-card points with which a side does not let the other play a low partscore undoubled. */
+const OWNS_THE_DEAL = 23;
+
+const wouldSellOut = ({ balancing, ourContract, risk, highBid, partner }: b.Situation, hand: b.Hand): boolean =>
+  balancing &&
+  !ourContract &&
+  risk === "" &&
+  b.levelOf(highBid) <= 2 &&
+  hand.hcp + partner.shown.expected().hcp >= OWNS_THE_DEAL;
+
 /** A leap to five of a minor buries 3NT and slam, and a question asked over their game may be taken for anything. */
 const isRash = (situation: b.Situation, { call, terms }: b.Candidate): boolean =>
   b.isBid(call) &&
@@ -56,6 +66,7 @@ export const rivalsOf = (
   if (usual.terms.kind === "penalty" && beatsThem(situation, hand)) return [];
   // Freaks are too rare to have taught much, and no player defends with one that is worth a bid.
   const mustBid = b.isBid(usual.call) && !situation.ourContract && isFreak(hand);
+  const mustAct = wouldSellOut(situation, hand);
   return others().filter(
     (each) =>
       !(each.isShaded && isAgreement(each)) &&
@@ -63,6 +74,7 @@ export const rivalsOf = (
       !isRash(situation, each) &&
       // A hand that only invites is in no position to take charge.
       !(usual.terms.invites && each.terms.artificial && each.terms.asks) &&
-      (b.isBid(each.call) || !mustBid),
+      (b.isBid(each.call) || !mustBid) &&
+      (each.call !== b.Pass || !mustAct),
   );
 };
