@@ -16,7 +16,7 @@ import {
 } from "@bidbox/core";
 import { checkPlugin } from "@bidbox/kit";
 import { buildSystem, catalogue, preset, presetNames } from "@bidbox/systems";
-import { cases, must, refusal } from "@bidbox/testing";
+import { cases, isThorough, must, refusal } from "@bidbox/testing";
 import { none, some } from "fp-ts/lib/Option.js";
 import { describe, expect, test } from "vitest";
 
@@ -41,8 +41,10 @@ const answer = (shows) => rule("answer", bid(5, Clubs), shows, "Answers", { answ
 const homeOf = (id: string): string | undefined =>
   presetNames.find((name) => must(preset(name)).plugins.some((plugin) => plugin.id === id));
 
-test.each(catalogue.map((plugin) => [plugin.id, plugin]))("%s keeps the contract", (id, plugin) => {
-  // Judgement's rarest calls are slow to deal, and every self-play test tries it too.
+// Natural bidding is the slowest to deal for, and every test of self-play tries it.
+const checked = catalogue.filter(({ tier }) => isThorough || tier === "convention");
+
+test.each(checked.map((plugin) => [plugin.id, plugin]))("%s keeps the contract", (id, plugin) => {
   const report = must(
     checkPlugin(plugin, { boards: plugin.tier === "judgement" ? 2 : cases(4, 10), system: homeOf(id) }),
   );

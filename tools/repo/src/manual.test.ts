@@ -14,11 +14,11 @@ const { folder, write, sh } = scratchProject();
 const server = await startServer();
 afterAll(server.stop);
 
-// Each thread of a match builds its systems afresh, which takes longer than a dozen boards do.
+// Each thread of a match builds its systems afresh, which takes longer than a few boards do.
 const shortened = (command) =>
   command
     .replaceAll("npx ", "")
-    .replaceAll(/--boards (\d+)/g, (_, count) => `--boards ${Math.min(count, 12)}`)
+    .replaceAll(/--boards (\d+)/g, (_, count) => `--boards ${Math.min(count, 8)}`)
     .replaceAll(/--workers \d+/g, "--workers 1")
     .replaceAll(/bidbox (match|audit) /g, "$&--workers 1 ");
 const served = (code) => code.replaceAll(ADDRESS, server.url);

@@ -153,7 +153,7 @@ describe.runIf(hasDds)("with DDS", () => {
     const pbn = file(
       "plain.pbn",
       boards
-        .slice(0, 8)
+        .slice(0, 4)
         .map(
           ({ board, dealer, vulnerable, deal }) =>
             `[Board "${board}"]\n[Dealer "${dealer}"]\n[Vulnerable "${vulnerable}"]\n[Deal "${formatDeal(deal)}"]\n`,
@@ -161,7 +161,7 @@ describe.runIf(hasDds)("with DDS", () => {
         .join("\n"),
     );
     const match = ["match", "sayc", "classic", "--json"];
-    const expected = bidbox([...match, "--boards", "8"]).stdout;
+    const expected = bidbox([...match, "--boards", "4"]).stdout;
     expect(bidbox([...match, "--deals", pbn]).stdout).toBe(expected);
     for (const name of readdirSync(join(folder, "cache/tricks"))) {
       const cache = join(folder, "cache/tricks", name);

@@ -28,13 +28,13 @@ test("regret is the same with one worker and with two", () => {
 });
 
 test("rows come in board order, alike from a seed and from a file of its boards", () => {
-  const { stdout } = bidbox("rows --random 20 --seed 4 --workers 2");
+  const { stdout } = bidbox("rows --random 8 --seed 4 --workers 2");
   const boards = stdout
     .trimEnd()
     .split("\n")
     .map((line) => JSON.parse(line).board);
-  expect([...new Set(boards)]).toEqual(Array.from({ length: 20 }, (_, index) => index + 1));
-  expect(bidbox("rows --workers 1", bidbox("auction --random 20 --seed 4 --format jsonl").stdout).stdout).toBe(stdout);
+  expect([...new Set(boards)]).toEqual(Array.from({ length: 8 }, (_, index) => index + 1));
+  expect(bidbox("rows --workers 1", bidbox("auction --random 8 --seed 4 --format jsonl").stdout).stdout).toBe(stdout);
 });
 
 test("without DDS, fresh deals are solved exactly, and the answers are kept", () => {

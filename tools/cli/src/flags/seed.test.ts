@@ -40,7 +40,7 @@ const SAMPLING = [
   "check ./pushy.mjs --system natural --boards 20",
   "deal",
   "deal --hand AQ63.K74.K74.QT3 --auction 1NT,P",
-  "lead T95.JT9.QT6.K864 7NT P P P --samples 2",
+  "lead KQJ98.A52.432.32 1NT P 3NT P P P --samples 2",
   "match sayc natural --boards 3 --workers 1 --json",
   "notes ours.bml --system natural",
   "review board.jsonl --seat S --format jsonl",

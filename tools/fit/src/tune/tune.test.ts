@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { isThorough } from "@bidbox/testing";
 import { afterAll, describe, expect, it } from "vitest";
 import { ALL_MARGINS } from "./margins.ts";
 import { rewrite } from "./rewrite.ts";
@@ -108,7 +109,7 @@ describe("the command", () => {
     expect(second.stdout).toContain(`${first.stdout}Paired gain, 0 results changed`);
   });
 
-  it("finds the boards that a margin of core's or of a plugin's changes", () => {
+  it.runIf(isThorough)("finds the boards that a margin of core's or of a plugin's changes", () => {
     const { stdout } = run(
       "search",
       PASSER,
