@@ -41,8 +41,8 @@ const answer = (shows) => rule("answer", bid(5, Clubs), shows, "Answers", { answ
 const homeOf = (id: string): string | undefined =>
   presetNames.find((name) => must(preset(name)).plugins.some((plugin) => plugin.id === id));
 
-// Natural bidding is the slowest to deal for, and every test of self-play tries it.
-const checked = catalogue.filter(({ tier }) => isThorough || tier === "convention");
+// The whole catalogue takes a minute. Self-play tries natural bidding, and random sets try the other conventions.
+const checked = catalogue.filter(({ id, tier }) => isThorough || (tier === "convention" && homeOf(id) === "sayc"));
 
 test.each(checked.map((plugin) => [plugin.id, plugin]))("%s keeps the contract", (id, plugin) => {
   const report = must(

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { isThorough } from "@bidbox/testing";
 import { afterAll, expect, test } from "vitest";
 import { axeFindings, button, inChromium, open, PHONE, reads, scrollsSideways } from "./browser.js";
 
@@ -108,7 +109,7 @@ inChromium("Analyse", () => {
     await reads(page, "Ranked leads").toMatch(/Lead\s+Tricks[^]*♠J/);
   });
 
-  test("a played board opens whole, and each call keeps its own grade", async () => {
+  test.runIf(isThorough)("a played board opens whole, and each call keeps its own grade", async () => {
     const page = await analyse({ text: LIN, step: "2" });
     await reads(page, "Summary").toMatch(
       /Contract: 3NT by North[^]*Double dummy: \d+ tricks[^]*estimated tricks[^]*North bid 1NT instead of passing: costs/,
@@ -165,7 +166,7 @@ inChromium("Analyse", () => {
     await expect.poll(alerts(page), PATIENT).toContain("at most 5 MB");
   });
 
-  test("a file of too many boards says where its list stops", async () => {
+  test.runIf(isThorough)("a file of too many boards says where its list stops", async () => {
     const page = await analyse();
     const games = Array.from({ length: 1001 }, (_, index) => game(index + 1, "", "AP"));
     await pick(page, "season.pbn", Buffer.from(games.join("")));
@@ -213,17 +214,24 @@ inChromium("Analyse", () => {
     expect(await rows(page).count()).toBe(0);
   });
 
-  test("a dropped file of hundreds of boards is graded as it is used, and gives way to the next", async () => {
-    const page = await analyse();
-    await drop(page, "long.pbn", Array.from({ length: 200 }, (_, at) => game(at + 1, "", "1NT Pass 7NT AP")).join(""));
-    await reads(page, "Boards").toMatch(/200 boards[^]*costs/);
-    await page.locator(".board-list li button").last().click();
-    await reads(page, "Board").toMatch(/Board 200[^]*7NT instead of \S+ costs/);
-    expect(await page.getByLabel("Boards graded").evaluate(({ value }) => value)).toBeLessThan(200);
-    await drop(page, "short.pbn", game(1, "", "AP") + game(2, "", "AP"));
-    await reads(page, "Boards").toMatch(/short.pbn: 2 boards[^]*8 calls graded/);
-    await reads(page, "Boards").not.toContain("7NT");
-  });
+  test.runIf(isThorough)(
+    "a dropped file of hundreds of boards is graded as it is used, and gives way to the next",
+    async () => {
+      const page = await analyse();
+      await drop(
+        page,
+        "long.pbn",
+        Array.from({ length: 200 }, (_, at) => game(at + 1, "", "1NT Pass 7NT AP")).join(""),
+      );
+      await reads(page, "Boards").toMatch(/200 boards[^]*costs/);
+      await page.locator(".board-list li button").last().click();
+      await reads(page, "Board").toMatch(/Board 200[^]*7NT instead of \S+ costs/);
+      expect(await page.getByLabel("Boards graded").evaluate(({ value }) => value)).toBeLessThan(200);
+      await drop(page, "short.pbn", game(1, "", "AP") + game(2, "", "AP"));
+      await reads(page, "Boards").toMatch(/short.pbn: 2 boards[^]*8 calls graded/);
+      await reads(page, "Boards").not.toContain("7NT");
+    },
+  );
 
   test("a session is stepped through by cost, and is graded again only when a grade could change", async () => {
     const page = await analyse();
@@ -297,31 +305,34 @@ inChromium("Analyse", () => {
     expect([await broken(page), await scrollsSideways(page)]).toEqual([[], false]);
   });
 
-  test("the browser keeps only the latest files, and one that is damaged there gives way to its open board", async () => {
-    const page = await analyse();
-    const stored = (change) =>
-      page.evaluate(async (version) => {
-        const done = (request) =>
-          new Promise((settle) => request.addEventListener("success", () => settle(request.result)));
-        const items = (await done(indexedDB.open("bidbox-files")))
-          .transaction("items", "readwrite")
-          .objectStore("items");
-        const keys = (await done(items.getAllKeys())).filter(Array.isArray);
-        const files = await Promise.all(keys.map((key) => done(items.get(key))));
-        if (version) await Promise.all(keys.map((key, at) => done(items.put({ ...files[at], version }, key))));
-        return files.map(({ item }) => item.name).toSorted();
-      }, change);
-    const padding = `%${"x".repeat(99_999)}\n`.repeat(40);
-    for (const name of ["a", "b", "c", "d"]) {
-      await drop(page, name, `${game(7, "", "")}${game(8, "", "")}${padding}`);
-      await reads(page, "Boards").toContain(`${name}: 2 boards`);
-    }
-    await expect.poll(() => stored(), PATIENT).toEqual(["b", "c", "d"]);
-    await stored(2);
-    await page.reload();
-    await reads(page, "Board").toContain("Board 7");
-    expect(await rows(page).count()).toBe(0);
-  });
+  test.runIf(isThorough)(
+    "the browser keeps only the latest files, and one that is damaged there gives way to its open board",
+    async () => {
+      const page = await analyse();
+      const stored = (change) =>
+        page.evaluate(async (version) => {
+          const done = (request) =>
+            new Promise((settle) => request.addEventListener("success", () => settle(request.result)));
+          const items = (await done(indexedDB.open("bidbox-files")))
+            .transaction("items", "readwrite")
+            .objectStore("items");
+          const keys = (await done(items.getAllKeys())).filter(Array.isArray);
+          const files = await Promise.all(keys.map((key) => done(items.get(key))));
+          if (version) await Promise.all(keys.map((key, at) => done(items.put({ ...files[at], version }, key))));
+          return files.map(({ item }) => item.name).toSorted();
+        }, change);
+      const padding = `%${"x".repeat(99_999)}\n`.repeat(40);
+      for (const name of ["a", "b", "c", "d"]) {
+        await drop(page, name, `${game(7, "", "")}${game(8, "", "")}${padding}`);
+        await reads(page, "Boards").toContain(`${name}: 2 boards`);
+      }
+      await expect.poll(() => stored(), PATIENT).toEqual(["b", "c", "d"]);
+      await stored(2);
+      await page.reload();
+      await reads(page, "Board").toContain("Board 7");
+      expect(await rows(page).count()).toBe(0);
+    },
+  );
 
   test("an address holds the open board alone, and other views' addresses hold none of it", async () => {
     const session =
@@ -354,7 +365,7 @@ inChromium("Analyse", () => {
     await expect.poll(() => shared.url()).not.toContain("Bruno");
   });
 
-  test("with transfers switched off, 2♦ changes meaning", async () => {
+  test.runIf(isThorough)("with transfers switched off, 2♦ changes meaning", async () => {
     const page = await analyse({ text: "KQ3.AJ4.96.AQ853", calls: "1NT P 2D P" });
     await button(page, "2♦ by South").click();
     await reads(page, "Played").toContain("A transfer to hearts");

@@ -1,3 +1,4 @@
+import { isThorough } from "@bidbox/testing";
 import { expect, test } from "vitest";
 import { axeFindings, button, inAddress, inChromium, open, PHONE, reads, scrollsSideways } from "./browser.js";
 import { NO_PROGRESS } from "./progress-record.ts";
@@ -276,7 +277,7 @@ inChromium("Practise", () => {
     }
   });
 
-  test("a partnership's notes are a topic, and a handout can be dealt for it", async () => {
+  test.runIf(isThorough)("a partnership's notes are a topic, and a handout can be dealt for it", async () => {
     const page = await open("/#view=system");
     const file = { version: 1, extends: "sayc", notes: "2D = 15-17 HCP, 5+ spades\n" };
     await page
@@ -297,28 +298,31 @@ inChromium("Practise", () => {
     expect(await axeFindings(page)).toEqual([]);
   });
 
-  test("a missed board is remembered and comes back, and a record that cannot be read is left alone", async () => {
-    const page = await open("/#topic=random-imps&deal=0");
-    for (let played = 1; played <= 4; played++) {
-      await blunder(page);
-      await reads(page, "Progress").toContain(`0 of ${played} right`);
-      await button(page, "Next board").click();
-    }
-    await page.getByText("You missed this board before").waitFor();
-    expect(inAddress(page, "deal")).toBe("0");
+  test.runIf(isThorough)(
+    "a missed board is remembered and comes back, and a record that cannot be read is left alone",
+    async () => {
+      const page = await open("/#topic=random-imps&deal=0");
+      for (let played = 1; played <= 4; played++) {
+        await blunder(page);
+        await reads(page, "Progress").toContain(`0 of ${played} right`);
+        await button(page, "Next board").click();
+      }
+      await page.getByText("You missed this board before").waitFor();
+      expect(inAddress(page, "deal")).toBe("0");
 
-    for (const [text, words] of [
-      ['{"version":3}', "newer version"],
-      ["{", "damaged"],
-    ]) {
-      await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, text]);
-      await blunder(page);
-      await reads(page, "Progress").toContain(words);
-      expect(await stored(page)).toBe(text);
-      await button(page, "Next board").click();
-    }
-    page.once("dialog", (dialog) => void dialog.accept());
-    await button(page, "Erase progress").click();
-    expect(JSON.parse(await stored(page))).toEqual(NO_PROGRESS);
-  });
+      for (const [text, words] of [
+        ['{"version":3}', "newer version"],
+        ["{", "damaged"],
+      ]) {
+        await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, text]);
+        await blunder(page);
+        await reads(page, "Progress").toContain(words);
+        expect(await stored(page)).toBe(text);
+        await button(page, "Next board").click();
+      }
+      page.once("dialog", (dialog) => void dialog.accept());
+      await button(page, "Erase progress").click();
+      expect(JSON.parse(await stored(page))).toEqual(NO_PROGRESS);
+    },
+  );
 });

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { libraryBoards, parScore } from "@bidbox/arena";
 import { formatDeal, SEATS } from "@bidbox/core";
 import { lazy } from "@bidbox/core/internal";
-import { cases, must } from "@bidbox/testing";
+import { cases, isThorough, must } from "@bidbox/testing";
 import { afterAll, describe, expect, test } from "vitest";
 
 const BIN = join(import.meta.dirname, "../../bin/bidbox.js");
@@ -82,7 +82,7 @@ test("a part made with an edited plugin does not merge", () => {
   expect(bidbox(["merge", "match-1-of-2.json", "match-2-of-2.json"]).stderr).toContain('different match: "bidders"');
 });
 
-test("sayc through the line protocol ties with sayc, and a page is written", () => {
+test.runIf(isThorough)("sayc through the line protocol ties with sayc, and a page is written", () => {
   expect(
     JSON.parse(
       bidbox(["match", "sayc", `exec:${COMMAND} bid --jsonl`, "--boards", "12", "--json", "--html", "report.html"])
@@ -171,7 +171,7 @@ describe.runIf(hasDds)("with DDS", () => {
     expect(bidbox([...match, "--deals", pbn], { BIDBOX_DDS: "no-such-library.so" }).stdout).toBe(expected);
   });
 
-  test("a rare convention is tested on deals made for it", () => {
+  test.runIf(isThorough)("a rare convention is tested on deals made for it", () => {
     const report = JSON.parse(
       bidbox(["match", "sayc", "sayc,-splinter", "--convention", "splinter", "--boards", "6", "--json"]).stdout,
     );

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { isThorough } from "@bidbox/testing";
 import { afterAll, expect, test } from "vitest";
 
 const BIN = join(import.meta.dirname, "../../bin/bidbox.js");
@@ -17,7 +18,7 @@ const bidbox = (args, input) =>
     env: { ...process.env, BIDBOX_CACHE: cache, BIDBOX_DDS: join(folder, "no-solver") },
   });
 
-test("regret is the same with one worker and with two", () => {
+test.runIf(isThorough)("regret is the same with one worker and with two", () => {
   const [one, two] = [1, 2].map((workers) =>
     bidbox(
       `audit --regret --with look-ahead --set look-ahead.samples=16 --set look-ahead.margin=0 --boards 6 --json --workers ${workers}`,

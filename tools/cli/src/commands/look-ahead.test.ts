@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { bid, Notrump } from "@bidbox/core";
+import { isThorough } from "@bidbox/testing";
 import { expect, onTestFinished, test } from "vitest";
 
 const BIN = join(import.meta.dirname, "../../bin/bidbox.js");
@@ -55,7 +56,7 @@ test("deal --hand seats the hand at the turn to call, even after its own off-sys
   expect(dealt("2", "2")).not.toEqual(boards.slice(0, 2));
 });
 
-test("the look-ahead has no agreements, so it leaves the card as it was", () => {
+test.runIf(isThorough)("the look-ahead has no agreements, so it leaves the card as it was", () => {
   const card = ["card", "--system", "classic"];
   expect(bidbox([...card, "--with", "look-ahead"])).toMatchObject({ status: 0, stdout: bidbox(card).stdout });
 });

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { isThorough } from "@bidbox/testing";
 import { Command } from "commander";
 import { afterAll, expect, test } from "vitest";
 import { ALL_COMMANDS } from "../commands/all.ts";
@@ -61,8 +62,13 @@ test("every command takes --seed, but for those that draw no samples", () => {
   expect(named(false)).toEqual(["card", "convert", "explain", "merge", "serve", "solve", "system"]);
 });
 
-test.each(SAMPLING)("%s repeats itself with one seed, and draws another sample with another", async (line) => {
-  const [first, again, other] = await Promise.all([1, 1, 2].map((seed) => printed(`${line} --seed ${seed}`)));
-  expect(again).toBe(first);
-  expect(other).not.toBe(first);
-});
+const SLOW = /^(audit|check|match|notes) /;
+
+test.each(SAMPLING.filter((line) => isThorough || !SLOW.test(line)))(
+  "%s repeats itself with one seed, and draws another sample with another",
+  async (line) => {
+    const [first, again, other] = await Promise.all([1, 1, 2].map((seed) => printed(`${line} --seed ${seed}`)));
+    expect(again).toBe(first);
+    expect(other).not.toBe(first);
+  },
+);
