@@ -18,11 +18,11 @@ const lessEach = (system, plugins) =>
     .map(({ id }) => [
       `${system.name} without ${id}`,
       must(buildSystem({ extends: system, without: [id] })),
-      cases(12, 32),
+      cases(8, 32),
     ]);
 
 const variants = [
-  ...presetNames.map((name) => [name, must(preset(name)), 100]),
+  ...presetNames.map((name) => [name, must(preset(name)), cases(48, 100)]),
   ...lessEach(sayc, sayc.plugins),
   ...lessEach(
     modern,

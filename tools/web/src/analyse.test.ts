@@ -83,7 +83,7 @@ inChromium("Analyse", () => {
     expect(await page.evaluate("document.activeElement.id")).toBe("why");
   });
 
-  test("a typed hand is bid for its vulnerability, seat and opponents", async () => {
+  test.runIf(isThorough)("a typed hand is bid for its vulnerability, seat and opponents", async () => {
     const page = await analyse();
     await enter(page, "KJT9642.4.853.72");
     await reads(page, "The system chooses").toContain("3♠ by North");

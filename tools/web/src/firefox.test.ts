@@ -47,23 +47,26 @@ inFirefox("the main journeys", () => {
     await reads(page, "Board").toContain("Board 2");
   });
 
-  test("a system is changed and given notes, which are kept through a reload and played", async () => {
-    const page = await open("/#view=system");
-    const gerber = page.getByRole("checkbox", { name: "Gerber", exact: true });
-    await gerber.uncheck();
-    await page.getByText("Write, paste or load").click();
-    await page.getByLabel("Text of the notes").fill("2D = 15-17 HCP, 5+ spades\n2H = the usual wombat\n");
-    await reads(page, "Report on the notes").toContain("1 of 2 played");
-    await button(page, "Play these notes").click();
-    await expect.poll(() => inAddress(page, "notes")).not.toBeNull();
-    await page.reload();
-    await reads(page, "Your notes").toContain("1 row is not played");
-    expect(await gerber.isChecked()).toBe(false);
-    await button(page, "Analyse").click();
-    await page.getByLabel("Paste a hand").fill("AKJ85.K4.A962.75");
-    await button(page, "Analyse it").click();
-    await reads(page, "The system chooses").toContain("2♦ by North");
-  });
+  test.runIf(isThorough)(
+    "a system is changed and given notes, which are kept through a reload and played",
+    async () => {
+      const page = await open("/#view=system");
+      const gerber = page.getByRole("checkbox", { name: "Gerber", exact: true });
+      await gerber.uncheck();
+      await page.getByText("Write, paste or load").click();
+      await page.getByLabel("Text of the notes").fill("2D = 15-17 HCP, 5+ spades\n2H = the usual wombat\n");
+      await reads(page, "Report on the notes").toContain("1 of 2 played");
+      await button(page, "Play these notes").click();
+      await expect.poll(() => inAddress(page, "notes")).not.toBeNull();
+      await page.reload();
+      await reads(page, "Your notes").toContain("1 row is not played");
+      expect(await gerber.isChecked()).toBe(false);
+      await button(page, "Analyse").click();
+      await page.getByLabel("Paste a hand").fill("AKJ85.K4.A962.75");
+      await button(page, "Analyse it").click();
+      await reads(page, "The system chooses").toContain("2♦ by North");
+    },
+  );
 
   test("a card prints on at most two pages", async () => {
     const page = await open("about:blank");

@@ -23,7 +23,7 @@ const returning = (value, address = "/#view=system") =>
   });
 
 inChromium("the System view", () => {
-  test("on a phone, unticking Stayman keeps the switches and offers to drop Smolen", async () => {
+  test.runIf(isThorough)("on a phone, unticking Stayman keeps the switches and offers to drop Smolen", async () => {
     const page = await open("/#view=system&system=modern&off=drury", { ...PHONE, colorScheme: "dark" });
     await reads(page, "Conventions").toContain("Takes over from Blackwood, as with 4NT");
     await box(page, "Stayman").tap();

@@ -58,7 +58,7 @@ describe("BML", () => {
     expect(decisionWith(laid, "1NT", strong).call).toBe(decisionWith(system, "1NT", strong).call);
   });
 
-  test("a system's own notes come first, unchanged, and their calls are not written again", () => {
+  test.runIf(isThorough)("a system's own notes come first, unchanged, and their calls are not written again", () => {
     const rows = rowsOf(withNotes(formatCardBml(ours)));
     const essence = ({ rule, words, table }) => [rule, words, table.isHidden];
     expect(rows.slice(0, rowsOf(ours).length).map(essence)).toEqual(rowsOf(ours).map(essence));

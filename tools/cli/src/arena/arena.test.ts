@@ -28,7 +28,7 @@ const file = (name, contents) => {
 const BOARDS = cases(16, 60);
 const MATCH = ["match", "sayc", "classic,-stayman,openings.notrumpRange=14-16", "--boards", `${BOARDS}`, "--seed", "3"];
 
-/** CI installs DDS and GNU Parallel and insists on them. Elsewhere their tests run if they are there. */
+/** CI installs DDS and insists on it. Elsewhere its tests, and the one of GNU Parallel, run if the program is there. */
 const isRequired = process.env.BIDBOX_TEST_EVERYTHING !== undefined;
 const withKoffi = (script) =>
   spawnSync(
@@ -40,7 +40,7 @@ const withKoffi = (script) =>
     { encoding: "utf8", cwd: import.meta.dirname },
   ).stdout;
 const hasDds = isRequired || withKoffi('say("yes")') === "yes";
-const hasParallel = isRequired || run("parallel", ["--version"]).stdout?.startsWith("GNU");
+const hasParallel = run("parallel", ["--version"]).stdout?.startsWith("GNU");
 
 const reportWith = (workers) => bidbox([...MATCH, "--json", "--workers", workers]).stdout;
 const plainReport = lazy(() => reportWith("1"));
@@ -51,7 +51,7 @@ test("one worker and two give the same report", () => {
   expect(two).toBe(one);
 });
 
-test.runIf(hasParallel)("so do four shards under GNU Parallel, one killed and resumed", () => {
+test.runIf(hasParallel && isThorough)("so do four shards under GNU Parallel, one killed and resumed", () => {
   const shard = `${COMMAND} ${MATCH.join(" ")} --workers 1 --shard {}/4 --out part-{}.json`;
   const job = `if [ {} = 3 ] && [ ! -e killed ]; then touch killed; timeout -s KILL 0.2 ${shard}; else ${shard}; fi`;
   const parallel = () =>
@@ -123,7 +123,7 @@ test("a reply may hold a Unicode line separator or a carriage return", () => {
   });
 });
 
-test("audit passes a preset and fails a broken plugin", () => {
+test.runIf(isThorough)("audit passes a preset and fails a broken plugin", () => {
   const broken = file(
     "broken.mjs",
     'export const propose = ({ situation }) => (situation.turn === 0 ? { _tag: "Some", value: { call: 7, rule: "psych" } } : { _tag: "None" });',

@@ -28,7 +28,7 @@ test.runIf(isThorough)("regret is the same with one worker and with two", () => 
   expect(two.stdout).toBe(one.stdout);
 });
 
-test("rows come in board order, alike from a seed and from a file of its boards", () => {
+test.runIf(isThorough)("rows come in board order, alike from a seed and from a file of its boards", () => {
   const { stdout } = bidbox("rows --random 8 --seed 4 --workers 2");
   const boards = stdout
     .trimEnd()
