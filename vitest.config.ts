@@ -21,12 +21,12 @@ const bundles = Object.keys(libraryEntries()).map((name) => ({
   find: new RegExp(`^${name}$`),
   replacement: join(BUNDLED, `${name}.mjs`),
 }));
-// The page fetches code as it is needed, which can take more than a poll's usual second on a busy machine.
-const patience = { testTimeout: 120_000, expect: { poll: { timeout: 15_000 } } };
 const SHORT_RUNS = fileURLToPath(new URL("tools/testing/short-runs.cjs", import.meta.url));
 const shared = {
-  ...patience,
   isolate: false,
+  testTimeout: 120_000,
+  // The page fetches code as it is needed, which can take more than a poll's usual second on a busy machine.
+  expect: { poll: { timeout: 15_000 } },
   // Bidding makes much garbage that dies young.
   execArgv: ["--max-semi-space-size=64", `--require=${SHORT_RUNS}`],
   // The tests start hundreds of commands. None needs a certificate, and reading them doubles the time that Node takes to start.

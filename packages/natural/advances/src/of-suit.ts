@@ -113,19 +113,11 @@ const facing = (points: number) => (at: At) => {
 const noSlam = ({ situation, x }: At) => b.not(b.and(b.fitIn(situation, x), b.slamValues(situation, x)));
 /** Where the cheapest raise is to game, a major-suit fit is left for judgement to raise. */
 const noRaiseToGame = (at: At) => !inMajor(at) || !raiseAt(4)(at) || b.length(at.x, 0, 2);
-const noLongMajor = ({ situation }: At) =>
-  b.and(
-    ...b
-      .unbidSuits(situation)
-      .filter(b.isMajor)
-      .map((suit) => b.length(suit, 0, 5)),
-  );
+const noSixIn = (suits: readonly b.Suit[]) => b.and(...suits.map((suit) => b.length(suit, 0, 5)));
+const noLongMajor = ({ situation }: At) => noSixIn(b.unbidSuits(situation).filter(b.isMajor));
 /** Notrump facing a light overcall needs tricks, and over their call there is no need to bid at all. */
 const worthNotrump = ({ situation }: At) =>
-  b.and(
-    b.hcp(situation.interference === undefined ? 9 : 11),
-    ...b.unbidSuits(situation).map((suit) => b.length(suit, 0, 5)),
-  );
+  b.and(b.hcp(situation.interference === undefined ? 9 : 11), noSixIn(b.unbidSuits(situation)));
 
 const practicalNotrumps = table`
   #EACH ${theirSuitStopped}
